@@ -1,60 +1,43 @@
 //! The rules. Nothing here reads a clock, a file or a socket.
 //!
-//! [`decide`] turns a command into events or a refusal, and [`Night::apply`] folds events into
-//! the state that the views are built from.
+//! [`decide`] turns a [`Command`] into the events of the `log`, or into a refusal, and
+//! [`Night::apply`] folds those events into the state. A `night` holds its `people`, any
+//! [`tournament`], and each `series` with its [`board`]. From that state come the [`view`] that
+//! each audience has now, and the `retelling` of what has been played.
 
 pub mod board;
 pub mod buzzer;
 mod clock;
-mod colour;
 mod command;
 pub mod computer;
 mod decide;
 mod estimate;
-mod evening;
-mod event;
-mod form;
-mod half_time;
-mod handover;
-mod history;
-mod name;
+mod log;
 mod night;
-mod question;
-pub mod recap;
-pub mod report;
-mod roster;
-mod saved;
+mod people;
+mod questions;
+mod retelling;
 mod series;
 mod settings;
-mod stock;
-mod story;
-mod team;
 #[cfg(test)]
 mod tests;
 pub mod tournament;
-mod turn;
 pub mod view;
 
 pub use board::{Board, Cell, CellSet, Size};
 pub use clock::{Clock, ClockState, Moment};
-pub use colour::Colour;
 pub use command::{Actor, Command, Refusal};
-pub use decide::{Context, Order, check_settings, decide};
-pub use decide::{PaperHex, deal_on_paper};
+pub use decide::{Context, Order, PaperHex, check_settings, deal_on_paper, decide};
 pub use estimate::Estimate;
-pub use event::{Deal, Ending, Entry, Event, Play};
-pub use form::{Knack, Outlook};
-pub use half_time::{HalfTime, Minutes};
-pub use handover::hand_over;
-pub use name::Name;
-pub use night::{BrokenLog, Night};
-pub use question::{Difficulty, Letter, Question, QuestionId};
-pub use roster::{Player, PlayerId, Present, Roster, TeamCard, TeamId};
-pub use saved::SavedGame;
-pub use series::{Phase, Series};
+pub use log::{Deal, Ending, Entry, Event, Play, SavedGame, hand_over};
+pub use night::{BrokenLog, HalfTime, Minutes, Night};
+pub use people::{
+    Colour, Name, PerTeam, Player, PlayerId, Present, Roster, Team, TeamCard, TeamId, Teams,
+};
+use questions::Spent;
+pub use questions::{Difficulty, Label, Letter, Memory, Question, QuestionId, Stock};
+pub use retelling::{Story, recap, report};
+pub use series::{
+    Attempt, Buzz, Knack, Outcome, Outlook, Phase, Serial, Series, Stage, Standing, Turn, Vote,
+};
 pub use settings::{Answers, BestOf, Labels, Seconds, Selection, Settings, Voice};
-use stock::Spent;
-pub use stock::{Label, Memory, Stock};
-pub use story::Story;
-pub use team::{PerTeam, Team};
-pub use turn::{Attempt, Buzz, Outcome, Serial, Stage, Standing, Turn, Vote};

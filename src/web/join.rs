@@ -47,7 +47,7 @@ impl JoinPage {
             form,
             problem: problem.map(|problem| problem.message),
             teams: (0..)
-                .zip(snapshot.iter().flat_map(|snapshot| snapshot.screen.teams.to_vec()))
+                .zip(snapshot.iter().flat_map(|snapshot| snapshot.screen.teams.iter().cloned()))
                 .filter(|&(id, _)| {
                     snapshot.iter().any(|it| it.screen.evening.taking_part.contains(&TeamId(id)))
                 })

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::game::stock::Stocked;
+use crate::game::questions::Stocked;
 use crate::game::{
     Cell, Difficulty, Event, Label, Labels, Memory, Play, Question, QuestionId, Refusal, Series,
     Settings, Spent, Stock,

@@ -1,11 +1,7 @@
 //! Commands that keep the evening to time: breaks, and cutting a series short.
 
-use std::cmp::Ordering;
-
 use super::{not_started, turn};
-use crate::game::{
-    BestOf, Command, Ending, Event, Minutes, Moment, Night, PerTeam, Play, Refusal, Series, Team,
-};
+use crate::game::{BestOf, Command, Event, Minutes, Moment, Night, Play, Refusal, Series};
 
 const LONGEST_MESSAGE: usize = 120;
 
@@ -79,23 +75,12 @@ pub fn end_early(night: &Night) -> Result<Play, Refusal> {
     let level = || {
         Refusal::not_now("The teams are level on games and on hexes. Play for one more hex first.")
     };
-    let (winner, by) = leader(under_way(night)?).ok_or_else(level)?;
+    let (winner, by) = under_way(night)?.leader().ok_or_else(level)?;
     Ok(Play::Ended { winner, by })
-}
-
-/// Who would win if the series ended now: on games, or when those are level, on hexes.
-pub fn leader(series: &Series) -> Option<(Team, Ending)> {
-    let ahead = |score: PerTeam<u8>| match score.a.cmp(&score.b) {
-        Ordering::Greater => Some(Team::A),
-        Ordering::Less => Some(Team::B),
-        Ordering::Equal => None,
-    };
-    let on_games = ahead(series.wins()).map(|team| (team, Ending::Games));
-    on_games.or_else(|| Some((ahead(series.hexes())?, Ending::Hexes)))
 }
 
 fn under_way(night: &Night) -> Result<&Series, Refusal> {
     let series = night.series().ok_or_else(not_started)?;
     let is_over = || Refusal::not_now("The series is already over.");
-    series.champion().is_none().then_some(series).ok_or_else(is_over)
+    series.winner().is_none().then_some(series).ok_or_else(is_over)
 }

@@ -14,7 +14,6 @@ mod typed;
 use std::sync::Arc;
 
 use dealer::Dealer;
-pub(super) use evening::leader;
 pub use paper::{PaperHex, deal_on_paper};
 use rand::Rng;
 pub(super) use typed::tally;

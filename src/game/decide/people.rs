@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::computer;
-use crate::game::roster::MOST_PLAYERS;
+use crate::game::people::MOST_PLAYERS;
 use crate::game::tournament::Prospect;
 use crate::game::{Colour, Event, Name, Night, Player, PlayerId, Refusal, TeamCard, TeamId};
 
@@ -26,7 +26,7 @@ pub fn join(
     let wanted = match name {
         _ if night.settings.generated_names => Name::generated(rng),
         None => return Err(Refusal::Malformed("Type a name to join.".to_owned())),
-        Some(name) if roster.barred.values().any(|barred| barred.folded() == name.folded()) => {
+        Some(name) if roster.bars_name(&name) => {
             return Err(Refusal::not_yours("The host has barred that name from this room."));
         }
         // Nobody is turned away over a name: the filter can be wrong, and the host can rename.
@@ -43,7 +43,7 @@ pub fn join(
         || team_ids(night).min_by_key(|&team| (is_out(team), roster.members(team).count()));
     let team = team.or_else(smallest).unwrap_or(TeamId(0));
     check_takes_players(night, team)?;
-    let player = PlayerId(roster.ids_used + 1);
+    let player = roster.next_id();
     Ok(Event::PlayerJoined { player, name: roster.free_name(wanted, player), team })
 }
 
@@ -82,7 +82,7 @@ pub fn change_team(
     changed.name = name.unwrap_or(changed.name);
     let mut events = Vec::new();
     // Two teams always meet, so the other gives way. Among more, each match settles its own clash.
-    if night.teams.len() == 2 {
+    if night.teams.ids().count() == 2 {
         let other_id = TeamId(1 - id.0);
         let other = card(night, other_id)?;
         if !other.colour.may_meet(changed.colour) {
@@ -98,7 +98,7 @@ pub fn change_team(
 fn team_ids(night: &Night) -> impl Iterator<Item = TeamId> + Clone {
     let takes_players =
         |&team: &TeamId| night.is_taking_part(team) && night.computers_team() != Some(team);
-    (0..=u8::MAX).map(TeamId).take(night.teams.len()).filter(takes_players)
+    night.teams.ids().filter(takes_players)
 }
 
 fn check_takes_players(night: &Night, id: TeamId) -> Result<(), Refusal> {
@@ -108,11 +108,8 @@ fn check_takes_players(night: &Night, id: TeamId) -> Result<(), Refusal> {
     night.is_taking_part(id).then_some(()).ok_or_else(has_left)
 }
 
-fn card(night: &Night, id: TeamId) -> Result<&TeamCard, Refusal> {
-    night
-        .teams
-        .get(usize::from(id.0))
-        .ok_or_else(|| Refusal::Malformed(format!("This room has no team {id}.")))
+pub fn card(night: &Night, id: TeamId) -> Result<&TeamCard, Refusal> {
+    night.teams.get(id).ok_or_else(|| Refusal::Malformed(format!("This room has no team {id}.")))
 }
 
 fn find(night: &Night, id: PlayerId) -> Result<&Player, Refusal> {

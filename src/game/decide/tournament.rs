@@ -3,6 +3,7 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use super::people;
 use crate::game::tournament::{Plan, Prospect, Standings};
 use crate::game::{Colour, Event, Name, Night, PerTeam, Refusal, TeamCard, TeamId};
 
@@ -14,7 +15,7 @@ pub fn draw(night: &Night, plan: &Plan, rng: &mut dyn Rng) -> Result<Vec<Event>,
     let mut draw = ids_for(night, names);
     let mut events = Vec::new();
     for (&id, name) in draw.iter().zip(names) {
-        if night.teams.get(usize::from(id.0)).is_none_or(|card| card.name != *name) {
+        if night.teams.get(id).is_none_or(|card| card.name != *name) {
             let card = TeamCard { name: name.clone(), colour: colour_for(id, name) };
             events.push(Event::TeamChanged { id, card });
         }
@@ -31,13 +32,10 @@ pub fn draw(night: &Night, plan: &Plan, rng: &mut dyn Rng) -> Result<Vec<Event>,
 
 /// A team that the room already has keeps its players. New names take the lowest ids left.
 fn ids_for(night: &Night, names: &[Name]) -> Vec<TeamId> {
-    let all_ids = || (0..=u8::MAX).map(TeamId);
-    let known = |name: &Name| {
-        let mut teams = all_ids().zip(night.teams.iter());
-        teams.find(|(_, card)| card.name.folded() == name.folded()).map(|(id, _)| id)
-    };
+    let known =
+        |name: &Name| night.teams.ids().find(|&id| night.teams[id].name.folded() == name.folded());
     let kept: Vec<_> = names.iter().map(known).collect();
-    let mut spare = all_ids().filter(|&id| !kept.contains(&Some(id)));
+    let mut spare = (0..=u8::MAX).map(TeamId).filter(|&id| !kept.contains(&Some(id)));
     kept.iter().filter_map(|id| id.or_else(|| spare.next())).collect()
 }
 
@@ -66,8 +64,7 @@ pub fn show_standings(night: &Night) -> Result<Event, Refusal> {
 
 pub fn withdraw(night: &Night, team: TeamId) -> Result<Event, Refusal> {
     let standings = standings(night)?;
-    let no_such_team = || Refusal::Malformed(format!("This room has no team {team}."));
-    let name = &night.teams.get(usize::from(team.0)).ok_or_else(no_such_team)?.name;
+    let name = &people::card(night, team)?.name;
     match standings.prospect(team) {
         _ if standings.champion().is_some() => Err(is_over()),
         Prospect::Withdrawn | Prospect::KnockedOut => {

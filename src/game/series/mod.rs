@@ -1,17 +1,19 @@
 //! A series at one instant: the score, the board and the open question.
 
+mod form;
 mod play;
+mod turn;
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
+use form::Form;
+pub use form::{Knack, Outlook};
 use serde::Serialize;
+pub use turn::{Attempt, Buzz, Outcome, Serial, Stage, Standing, Turn, Vote};
 
-use super::event::{OutOfPlace, require};
-use super::form::Form;
-use super::{
-    BestOf, Board, Cell, Deal, Ending, Label, Outcome, PerTeam, PlayerId, Settings, Stage,
-    Standing, Team, TeamId, Turn,
-};
+use super::log::{OutOfPlace, require};
+use super::{BestOf, Board, Cell, Deal, Ending, Label, PerTeam, PlayerId, Settings, Team, TeamId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -42,7 +44,7 @@ pub struct Series {
     pub open: Option<Turn>,
     pub last: Option<Arc<Outcome>>,
     /// Of the turns before `last`.
-    pub(super) earlier_form: Form,
+    earlier_form: Form,
     /// Captains take turns in the order in which they joined.
     pub(super) last_to_answer: PerTeam<Option<PlayerId>>,
 }
@@ -103,7 +105,7 @@ impl Series {
         })
     }
 
-    pub fn champion(&self) -> Option<Team> {
+    pub fn winner(&self) -> Option<Team> {
         let wins = self.wins();
         let has_majority = |&team: &Team| wins[team] >= self.settings.best_of.majority();
         self.cut_short.map(|(winner, _)| winner).or(Team::BOTH.into_iter().find(has_majority))
@@ -114,10 +116,21 @@ impl Series {
         self.cut_short.map(|(_, ending)| ending)
     }
 
+    /// Who would win if it ended now: on games, or when those are level, on hexes.
+    pub(super) fn leader(&self) -> Option<(Team, Ending)> {
+        let ahead = |score: PerTeam<u8>| match score.a.cmp(&score.b) {
+            Ordering::Greater => Some(Team::A),
+            Ordering::Less => Some(Team::B),
+            Ordering::Equal => None,
+        };
+        let on_games = ahead(self.wins()).map(|team| (team, Ending::Games));
+        on_games.or_else(|| Some((ahead(self.hexes())?, Ending::Hexes)))
+    }
+
     /// Not to a length that both teams would have won already.
     pub(super) fn can_shorten_to(&self, best_of: BestOf) -> bool {
         let wins = self.wins();
-        self.champion().is_none()
+        self.winner().is_none()
             && best_of.games() < self.settings.best_of.games()
             && wins.a.min(wins.b) < best_of.majority()
     }
@@ -127,7 +140,7 @@ impl Series {
             Some(turn) if turn.stage == Stage::Buzzing => Phase::Buzzing,
             Some(turn) if turn.team() == turn.first_to_answer() => Phase::Answering,
             Some(_) => Phase::Stealing,
-            None if self.champion().is_some() => Phase::MatchOver,
+            None if self.winner().is_some() => Phase::MatchOver,
             None if self.board.winner().is_some() => Phase::GameOver,
             None => Phase::Picking,
         }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::turn::Progress;
 use super::{Phase, Series};
-use crate::game::event::{OutOfPlace, require};
-use crate::game::turn::Progress;
+use crate::game::log::{OutOfPlace, require};
 use crate::game::{
     Buzz, Cell, ClockState, Ending, Moment, Outcome, Play, PlayerId, Question, Serial, Stage,
     Standing, Team, Turn, Vote,
@@ -46,12 +46,12 @@ impl Series {
             Play::Shortened { best_of } => {
                 require(self.can_shorten_to(*best_of), "the series cannot be that short")?;
                 Arc::make_mut(&mut self.settings).best_of = *best_of;
-                if let Some(winner) = self.champion() {
+                if let Some(winner) = self.winner() {
                     self.end(winner, Ending::Games);
                 }
             }
             Play::Ended { winner, by } => {
-                require(self.champion().is_none(), "the series is over")?;
+                require(self.winner().is_none(), "the series is over")?;
                 self.end(*winner, *by);
             }
             Play::Appealed { team } => self.appeal(*team, at)?,

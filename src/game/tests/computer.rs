@@ -1,3 +1,5 @@
+//! Playing against the computer.
+
 use Phase::*;
 use Team::{A, B};
 

@@ -2,10 +2,13 @@
 
 mod colours;
 mod computer;
-mod odds;
+mod handover;
 mod on_time;
+mod outlook;
+mod paper;
 mod properties;
 mod questions;
+mod recap;
 mod report;
 mod seeds;
 mod spoken;

@@ -1,3 +1,5 @@
+//! Keeping an evening to time: breaks, shorter series and the estimate.
+
 use super::*;
 use crate::game::report::Report;
 
@@ -36,7 +38,7 @@ fn a_best_of_five_at_one_all_becomes_a_best_of_three_with_its_question_untouched
     table.shorten(3).unwrap();
     table.host("wrong wrong");
     table.win_game(Team::B);
-    assert_eq!(table.series().champion(), Some(Team::B));
+    assert_eq!(table.series().winner(), Some(Team::B));
 }
 
 #[test]
@@ -44,7 +46,7 @@ fn shortening_ends_a_series_that_a_team_has_then_already_won() {
     let mut table = best_of_five(&[Team::A, Team::A]);
     table.win_game(Team::B);
     table.shorten(3).unwrap();
-    assert_eq!((table.night.phase(), table.series().champion()), (Phase::MatchOver, Some(Team::A)));
+    assert_eq!((table.night.phase(), table.series().winner()), (Phase::MatchOver, Some(Team::A)));
     let amend = Command::Amend { cell: "a1".parse().unwrap(), team: Some(Team::B) };
     assert!(table.run(Actor::Host, amend).unwrap_err().to_string().contains("cut short"));
     table.host("undo");
@@ -65,7 +67,7 @@ fn ending_early_goes_by_games_however_the_board_stands() {
     table.pick("d4");
     table.host("end_early");
     let series = table.series();
-    assert_eq!((series.champion(), series.ending()), (Some(Team::B), Some(Ending::Games)));
+    assert_eq!((series.winner(), series.ending()), (Some(Team::B), Some(Ending::Games)));
     assert_eq!(Report::of(&table.night).turns().count(), 9);
     table.host("undo");
     assert!(table.turn().clock.unwrap().is_paused() && !table.night.answer_was_shown());
@@ -78,7 +80,7 @@ fn level_games_go_by_hexes_and_level_hexes_need_one_more() {
     table.claim("a1", Team::B);
     table.host("end_early");
     let series = table.series();
-    assert_eq!((series.champion(), series.ending()), (Some(Team::B), Some(Ending::Hexes)));
+    assert_eq!((series.winner(), series.ending()), (Some(Team::B), Some(Ending::Hexes)));
     assert_eq!(series.hexes(), PerTeam { a: 4, b: 5 });
 }
 

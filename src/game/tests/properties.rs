@@ -1,3 +1,5 @@
+//! What holds after any run of commands.
+
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -87,7 +89,7 @@ proptest! {
         let mut table = full_table(settings, 20);
         let position = |table: &Table| {
             let series = table.series();
-            (series.board, series.wins(), series.picker, series.champion(), series.settings.best_of)
+            (series.board, series.wins(), series.picker, series.winner(), series.settings.best_of)
         };
         let mut before = Vec::new();
         for order in orders.into_iter().filter(|(_, command)| command["type"] != "undo") {

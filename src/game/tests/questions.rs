@@ -1,3 +1,5 @@
+//! Which letters are dealt, and which questions are drawn.
+
 use std::collections::HashSet;
 
 use super::*;

@@ -1,4 +1,4 @@
-//! The report, the finale's story, handing a game over, and dealing on paper.
+//! The report and the finale's story.
 
 use super::*;
 use crate::game::report::Report;
@@ -146,52 +146,4 @@ fn the_story_names_the_fastest_right_buzz_and_the_best_player_unless_barred() {
     assert_eq!((best(&table), table.story().unwrap().steals), ("Ann".to_owned(), None));
     table.remove(ann, true);
     assert_eq!(best(&table), "Cy");
-}
-
-#[test]
-fn a_game_handed_over_is_unlocked_and_empty_and_never_in_the_future() {
-    let mut table = Table::started(json!({"seconds": 30}));
-    table.join("Ann", Team::A);
-    table.run(Actor::Host, Command::Lock { locked: true }).unwrap();
-    table.pick("a1");
-    let earlier = table.now.before(Duration::from_secs(500));
-    let night = Night::replay(&hand_over(table.log, &table.night, earlier)).unwrap();
-    assert_eq!((night.roster.players().len(), night.roster.locked), (0, false));
-    assert_eq!(night.deadline(), Some(earlier + Duration::from_secs(30)));
-}
-
-fn on_paper(stock: &Stock) -> Result<Vec<PaperHex>, Refusal> {
-    let (rng, memory, present) =
-        (&mut StdRng::seed_from_u64(3), &Memory::default(), &Present::new());
-    deal_on_paper(Settings::default(), &mut Context { now: Moment(0), rng, stock, memory, present })
-}
-
-#[test]
-fn paper_never_repeats_a_question_and_has_spares_as_far_as_the_packs_stretch() {
-    for (letters, each, spares) in [(ALPHABET, 3, 25), ("ABCDE", 6, 5), ("ABCDE", 5, 0)] {
-        let hexes = on_paper(&stock(letters, each)).unwrap();
-        let mut ids = std::collections::HashSet::new();
-        for PaperHex { hex, question, spare } in &hexes {
-            for question in spare.iter().chain([question]) {
-                assert!(question.answer.starts_with(hex.label.as_str()));
-                assert!(ids.insert(question.id()));
-            }
-        }
-        assert_eq!((hexes.len(), ids.len()), (25, 25 + spares));
-    }
-}
-
-#[test]
-fn paper_needs_a_question_without_a_picture_for_every_hex() {
-    let with_pictures = |pictures: usize| {
-        Stock::new((0..25).map(|number| {
-            let media = (number < pictures).then(|| "flag.png".to_owned());
-            (Label::new('A'), Arc::new(Question { media, ..question('A', number) }), false)
-        }))
-    };
-    assert!(on_paper(&with_pictures(0)).is_ok());
-    for pictures in [1, 25] {
-        let refusal = on_paper(&with_pictures(pictures)).err().unwrap();
-        assert!(refusal.to_string().contains("needs 25 questions"), "{refusal}");
-    }
 }

@@ -1,3 +1,5 @@
+//! Games that the host rules on: spoken answers, buzzers, and the host's tools.
+
 use Phase::*;
 use Team::{A, B};
 
@@ -46,7 +48,7 @@ fn first_pick_and_direction_alternate_and_a_majority_ends_the_series() {
     assert_eq!((table.state(), table.series().board.top_to_bottom()), ((Picking, B), B));
     assert_ne!(table.labels(), first_letters);
     table.win_game(B);
-    assert_eq!((table.night.phase(), table.series().champion()), (MatchOver, Some(B)));
+    assert_eq!((table.night.phase(), table.series().winner()), (MatchOver, Some(B)));
     assert!(table.run(Actor::Host, Command::Next).is_err());
 }
 
@@ -186,7 +188,7 @@ fn a_rematch_can_be_undone() {
     table.host("rematch");
     assert_eq!((table.state(), table.owner("d1")), ((Picking, A), None));
     table.host("undo");
-    assert_eq!(table.series().champion(), Some(B));
+    assert_eq!(table.series().winner(), Some(B));
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! Knockouts and round robins, from the draw to the champion.
+
 use std::collections::HashSet;
 
 use proptest::prelude::*;

@@ -1,3 +1,5 @@
+//! Games played from phones: typed answers, with a host or without, and joining.
+
 use Phase::*;
 use Team::{A, B};
 

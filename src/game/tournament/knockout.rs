@@ -1,7 +1,7 @@
 //! A seeded bracket. Byes fall in the first round only, to the first teams in the draw.
 
 use super::{Fixture, Progress, Slot, Tournament, progress_of};
-use crate::game::{PerTeam, Series, Team, TeamId};
+use crate::game::{PerTeam, Series, TeamId};
 
 /// Round by round, from the top of the bracket down.
 pub fn fixtures(tournament: &Tournament, played: &[&Series]) -> Vec<Fixture> {
@@ -53,8 +53,7 @@ fn fixture(tournament: &Tournament, round: usize, a: Slot, b: Slot, played: &[&S
 
 /// When both have left, the one that stayed longer goes through: it may have played on since.
 fn walkover(tournament: &Tournament, seats: PerTeam<TeamId>) -> Option<Progress> {
-    let seat_of = |&team| Team::BOTH.into_iter().find(|&seat| seats[seat] == team);
-    let first_to_leave = tournament.withdrawn.iter().find_map(seat_of)?;
+    let first_to_leave = tournament.withdrawn.iter().find_map(|team| seats.seat_of(team))?;
     Some(Progress::Walkover { winner: first_to_leave.other() })
 }
 

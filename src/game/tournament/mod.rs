@@ -10,7 +10,7 @@ pub use plan::{Entrants, Format, Plan};
 pub use round_robin::Row;
 pub use standings::{Fixture, Progress, Prospect, Slot, Standings};
 
-use super::event::{OutOfPlace, require};
+use super::log::{OutOfPlace, require};
 use super::{PerTeam, Series, TeamId};
 
 #[derive(Clone, Debug, PartialEq)]

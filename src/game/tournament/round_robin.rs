@@ -66,7 +66,7 @@ fn zigzags(teams: usize) -> Vec<(usize, usize)> {
 pub fn table(tournament: &Tournament, played: &[&Series]) -> Vec<Row> {
     let results = || {
         let counted = played.iter().copied().filter(|series| counts(tournament, series.seats));
-        counted.filter(|series| series.champion().is_some())
+        counted.filter(|series| series.winner().is_some())
     };
     let teams = tournament.draw.iter().copied().filter(|&team| tournament.includes(team));
     let overall: Vec<Row> = teams.map(|team| row(team, results())).collect();
@@ -86,7 +86,7 @@ fn row<'a>(team: TeamId, results: impl Iterator<Item = &'a Series>) -> Row {
         let Some(seat) = series.seat_of(team) else { continue };
         let lead = |score: PerTeam<u8>| i32::from(score[seat]) - i32::from(score[seat.other()]);
         row.played += 1;
-        row.won += usize::from(series.champion() == Some(seat));
+        row.won += usize::from(series.winner() == Some(seat));
         row.games += lead(series.wins());
         row.hexes += lead(series.hexes());
     }

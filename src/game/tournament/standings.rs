@@ -72,7 +72,7 @@ pub enum Prospect<'a> {
 
 impl Progress {
     pub(super) fn of(series: &Series) -> Progress {
-        match (series.champion(), series.ending()) {
+        match (series.winner(), series.ending()) {
             (None, _) => Progress::Playing,
             (Some(winner), Some(Ending::Walkover)) => Progress::Walkover { winner },
             (Some(winner), _) => Progress::Won { winner, wins: series.wins() },
@@ -104,7 +104,7 @@ impl Fixture {
     }
 
     fn seat_of(&self, team: TeamId) -> Option<Team> {
-        Team::BOTH.into_iter().find(|&seat| self.slots[seat] == Slot::Team(team))
+        self.slots.seat_of(&Slot::Team(team))
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::game::decide::leader;
 use crate::game::tournament::Standings;
 use crate::game::{BestOf, Ending, HalfTime, Night, PerTeam, Series, Team, TeamId};
 
@@ -29,18 +28,17 @@ pub struct EveningView {
 impl EveningView {
     pub(super) fn of(night: &Night) -> EveningView {
         let series = night.series();
-        let teams = (0..=u8::MAX).map(TeamId).take(night.teams.len());
         let is_possible = |&best_of: &BestOf| series.is_some_and(|it| it.can_shorten_to(best_of));
         EveningView {
             half_time: night.half_time.clone(),
             standings: night.standings().map(Arc::new),
             shows_standings: night.shows_standings(),
             can_draw: night.can_draw(),
-            taking_part: teams.filter(|&team| night.is_taking_part(team)).collect(),
-            series_winner: series.and_then(Series::champion),
+            taking_part: night.teams.ids().filter(|&team| night.is_taking_part(team)).collect(),
+            series_winner: series.and_then(Series::winner),
             ending: series.and_then(Series::ending),
             hexes: series.map(Series::hexes).unwrap_or_default(),
-            leader: series.and_then(leader),
+            leader: series.and_then(Series::leader),
             shorter: BestOf::ALL.into_iter().rev().filter(is_possible).collect(),
         }
     }

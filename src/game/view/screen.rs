@@ -6,7 +6,7 @@ use super::EveningView;
 use crate::game::computer::Cue;
 use crate::game::{
     Board, Cell, Clock, Label, Name, Night, Outcome, Outlook, PerTeam, Phase, PlayerId, Roster,
-    Serial, Series, Settings, Stage, Standing, Story, Team, TeamCard, TeamId, Turn,
+    Serial, Series, Settings, Stage, Standing, Story, Team, TeamCard, TeamId, Teams, Turn,
 };
 
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub struct ScreenView {
     pub settings: Arc<Settings>,
     pub cards: PerTeam<TeamCard>,
     pub seats: PerTeam<TeamId>,
-    pub teams: Arc<Vec<TeamCard>>,
+    pub teams: Arc<Teams>,
     pub roster: Arc<Roster>,
     pub game: u8,
     pub wins: PerTeam<u8>,

@@ -26,7 +26,7 @@ impl<'a> Contest<'a> {
     }
 
     pub fn card(&self, team: &TeamId) -> &'a TeamCard {
-        &self.view.teams[usize::from(team.0)]
+        &self.view.teams[*team]
     }
 
     pub fn is_knockout(&self) -> bool {

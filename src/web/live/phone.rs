@@ -39,11 +39,7 @@ pub struct Seat<'a> {
 
 impl<'a> Seat<'a> {
     pub fn new(screen: &'a ScreenView, player: &'a Player) -> Seat<'a> {
-        Seat {
-            player,
-            card: &screen.teams[usize::from(player.team.0)],
-            contest: Contest::of(screen),
-        }
+        Seat { player, card: &screen.teams[player.team], contest: Contest::of(screen) }
     }
 }
 

@@ -97,5 +97,5 @@ fn find<'a>(night: &'a Night, games: &'a [Recap<'a>], request: &HttpRequest) -> 
 }
 
 fn cards<'a>(night: &'a Night, recap: &Recap) -> PerTeam<&'a TeamCard> {
-    PerTeam::from_fn(|seat: Team| &night.teams[usize::from(recap.end().seats[seat].0)])
+    PerTeam::from_fn(|seat: Team| &night.teams[recap.end().seats[seat]])
 }

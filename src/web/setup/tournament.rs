@@ -92,6 +92,6 @@ pub async fn draw(room: &Room, plan: Option<Plan>) -> Result<()> {
 }
 
 fn names_in(screen: &ScreenView) -> impl Iterator<Item = &Name> {
-    let name = |team: &TeamId| &screen.teams[usize::from(team.0)].name;
+    let name = |team: &TeamId| &screen.teams[*team].name;
     screen.evening.taking_part.iter().map(name)
 }

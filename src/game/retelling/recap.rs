@@ -1,6 +1,6 @@
 //! A night's games told again, move by move. What was undone is left out.
 
-use super::{Cell, Night, Outcome, Series, Team, Turn};
+use crate::game::{Cell, Night, Outcome, Series, Team, Turn};
 
 /// One game, as the series stood after each of its moves.
 pub struct Recap<'a> {
@@ -27,9 +27,7 @@ impl<'a> Recap<'a> {
     /// Oldest first.
     pub fn of_each_game(night: &'a Night) -> Vec<Recap<'a>> {
         let games = night.played.iter().zip(1..).flat_map(|(history, series)| {
-            let states: Vec<&Series> = history.states().collect();
-            let games = states.chunk_by(|one, next| one.game == next.game);
-            games.map(|states| Recap { series, states: states.to_vec() }).collect::<Vec<_>>()
+            history.games().into_iter().map(move |states| Recap { series, states })
         });
         games.collect()
     }

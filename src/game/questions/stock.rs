@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, Question, QuestionId, Serial};
+use crate::game::{Moment, Question, QuestionId, Serial};
 
 /// What a hex shows: a letter, an answer's initials, or a number.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -34,13 +34,13 @@ pub struct Stocked {
     pub question: Arc<Question>,
     /// From a top-up pack, so drawn only when the host's own choice is spent.
     pub reserve: bool,
-    pub(super) language: Arc<str>,
+    pub(in crate::game) language: Arc<str>,
 }
 
 /// Questions by the label they play under. On a numbered board they share the empty label.
 #[derive(Clone, Debug, Default)]
 pub struct Stock {
-    pub(super) shelves: BTreeMap<Label, Vec<Stocked>>,
+    pub(in crate::game) shelves: BTreeMap<Label, Vec<Stocked>>,
 }
 
 impl Stock {
@@ -85,22 +85,22 @@ pub struct Memory {
 pub struct Spent {
     asked_as: HashMap<QuestionId, Serial>,
     /// The questions ran out at least once, so some are being asked again.
-    pub(super) ran_dry: bool,
+    pub(in crate::game) ran_dry: bool,
 }
 
 impl Spent {
-    pub(super) fn add(&mut self, id: QuestionId, serial: Serial) {
+    pub(in crate::game) fn add(&mut self, id: QuestionId, serial: Serial) {
         self.asked_as.insert(id, serial);
     }
 
-    pub(super) fn take_back(&mut self, ids: &[QuestionId]) {
+    pub(in crate::game) fn take_back(&mut self, ids: &[QuestionId]) {
         self.ran_dry = true;
         for id in ids {
             self.asked_as.remove(id);
         }
     }
 
-    pub(super) fn serial(&self, id: QuestionId) -> Option<Serial> {
+    pub(in crate::game) fn serial(&self, id: QuestionId) -> Option<Serial> {
         self.asked_as.get(&id).copied()
     }
 }

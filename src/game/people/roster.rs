@@ -1,53 +1,22 @@
-//! Who is in the room: its teams and their players.
+//! The players who are in the room, and those who have been.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Moment, Name};
+use super::{Name, TeamId};
+use crate::game::Moment;
+use crate::game::log::{OutOfPlace, require};
 
 pub const MOST_PLAYERS: usize = 500;
-
-/// One of a room's teams, whichever seat it takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct TeamId(pub u8);
+const NO_SUCH_PLAYER: OutOfPlace = OutOfPlace("there is no such player");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub u32);
 
 /// The players whose phones are in touch. Presence is never logged.
 pub type Present = HashSet<PlayerId>;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TeamCard {
-    pub name: Name,
-    pub colour: Colour,
-}
-
-impl TeamCard {
-    /// A team named after its colour.
-    pub fn of(colour: Colour) -> TeamCard {
-        TeamCard { name: Name::fixed(colour.name()), colour }
-    }
-
-    pub fn default_pair() -> [TeamCard; 2] {
-        [Colour::Amber, Colour::Blue].map(TeamCard::of)
-    }
-
-    pub fn is_named_after_its_colour(&self) -> bool {
-        *self == TeamCard::of(self.colour)
-    }
-
-    /// A team called Amber is never shown in blue: such a name follows the colour.
-    pub(super) fn in_colour(&self, colour: Colour) -> TeamCard {
-        if self.is_named_after_its_colour() {
-            TeamCard::of(colour)
-        } else {
-            TeamCard { name: self.name.clone(), colour }
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
@@ -59,12 +28,12 @@ pub struct Player {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Roster {
-    pub(super) players: BTreeMap<PlayerId, Player>,
-    pub(super) barred: BTreeMap<PlayerId, Name>,
+    players: BTreeMap<PlayerId, Player>,
+    barred: BTreeMap<PlayerId, Name>,
     /// Reports still name those who have gone.
-    pub(super) departed: BTreeMap<PlayerId, Name>,
+    departed: BTreeMap<PlayerId, Name>,
     /// Ids are never used twice, so an old token cannot open a new seat.
-    pub(super) ids_used: u32,
+    ids_used: u32,
     pub locked: bool,
 }
 
@@ -83,7 +52,7 @@ impl Roster {
     }
 
     /// A player's name, or the last that they had before they left.
-    pub(super) fn name_ever(&self, id: PlayerId) -> Option<&Name> {
+    pub(in crate::game) fn name_ever(&self, id: PlayerId) -> Option<&Name> {
         self.player(id).map(|player| &player.name).or_else(|| self.departed.get(&id))
     }
 
@@ -96,7 +65,7 @@ impl Roster {
     }
 
     /// `wanted`, with a number added if someone other than `holder` has it already.
-    pub(super) fn free_name(&self, wanted: Name, holder: PlayerId) -> Name {
+    pub(in crate::game) fn free_name(&self, wanted: Name, holder: PlayerId) -> Name {
         let others = self.players().filter(|player| player.id != holder);
         let taken: HashSet<String> = others.map(|player| player.name.folded()).collect();
         let mut name = wanted.clone();
@@ -107,11 +76,31 @@ impl Roster {
         }
         name
     }
-}
 
-impl fmt::Display for TeamId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+    pub(in crate::game) fn bars_name(&self, name: &Name) -> bool {
+        self.barred.values().any(|barred| barred.folded() == name.folded())
+    }
+
+    pub(in crate::game) fn next_id(&self) -> PlayerId {
+        PlayerId(self.ids_used + 1)
+    }
+
+    pub(in crate::game) fn admit(&mut self, player: Player) -> Result<(), OutOfPlace> {
+        require(player.id == self.next_id(), "the player's number is out of order")?;
+        self.ids_used = player.id.0;
+        self.players.insert(player.id, player);
+        Ok(())
+    }
+
+    pub(in crate::game) fn remove(&mut self, id: PlayerId, barred: bool) -> Result<(), OutOfPlace> {
+        let gone = self.players.remove(&id).ok_or(NO_SUCH_PLAYER)?;
+        self.departed.insert(id, gone.name.clone());
+        self.barred.extend(barred.then_some((id, gone.name)));
+        Ok(())
+    }
+
+    pub(in crate::game) fn player_mut(&mut self, id: PlayerId) -> Result<&mut Player, OutOfPlace> {
+        self.players.get_mut(&id).ok_or(NO_SUCH_PLAYER)
     }
 }
 

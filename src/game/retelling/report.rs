@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::history::History;
-use super::{
+use crate::game::night::History;
+use crate::game::{
     Cell, Label, Name, Night, Outcome, PerTeam, PlayerId, Question, Series, Team, TeamCard, TeamId,
 };
 
@@ -27,7 +27,7 @@ pub struct Score {
     pub seats: PerTeam<TeamId>,
     pub cards: PerTeam<TeamCard>,
     pub wins: PerTeam<u8>,
-    pub champion: Option<Team>,
+    pub winner: Option<Team>,
 }
 
 pub struct TurnReport {
@@ -118,9 +118,9 @@ impl Score {
     }
 
     /// The winner, where the games won do not show it because the series was cut short.
-    pub fn unexpected_champion(&self) -> Option<&TeamCard> {
-        let champion = self.champion.filter(|&team| self.wins[team] <= self.wins[team.other()])?;
-        Some(&self.cards[champion])
+    pub fn unexpected_winner(&self) -> Option<&TeamCard> {
+        let winner = self.winner.filter(|&team| self.wins[team] <= self.wins[team.other()])?;
+        Some(&self.cards[winner])
     }
 
     pub fn card(&self, seat: &Team) -> &TeamCard {
@@ -130,20 +130,18 @@ impl Score {
     fn of(night: &Night, series: &Series) -> Score {
         Score {
             seats: series.seats,
-            cards: PerTeam::from_fn(|seat| night.teams[usize::from(series.seats[seat].0)].clone()),
+            cards: PerTeam::from_fn(|seat| night.teams[series.seats[seat]].clone()),
             wins: series.wins(),
-            champion: series.champion(),
+            winner: series.winner(),
         }
     }
 }
 
 impl SeriesReport {
     pub(super) fn of(night: &Night, history: &History) -> SeriesReport {
-        let states: Vec<&Series> = history.states().collect();
-        let games = states.chunk_by(|one, next| one.game == next.game);
         SeriesReport {
             score: Score::of(night, &history.now),
-            turns: games.flat_map(|states| turns_of_game(night, states)).collect(),
+            turns: history.games().iter().flat_map(|states| turns_of_game(night, states)).collect(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A series together with the way back to its start.
 
-use super::event::OutOfPlace;
-use super::{Deal, Moment, Play, Serial, Series};
+use crate::game::log::OutOfPlace;
+use crate::game::{Deal, Moment, Play, Serial, Series};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
@@ -60,9 +60,11 @@ impl History {
         self.put_away
     }
 
-    /// The series before each move that still stands, and then as it is now.
-    pub(super) fn states(&self) -> impl Iterator<Item = &Series> {
-        self.before.iter().map(|checkpoint| &checkpoint.series).chain([&self.now])
+    /// For each game: the series before each move that still stands, and then as the game was left.
+    pub fn games(&self) -> Vec<Vec<&Series>> {
+        let before = self.before.iter().map(|checkpoint| &checkpoint.series);
+        let states: Vec<&Series> = before.chain([&self.now]).collect();
+        states.chunk_by(|one, next| one.game == next.game).map(<[_]>::to_vec).collect()
     }
 
     /// What undo would leave.

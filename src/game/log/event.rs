@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::tournament::Format;
-use super::{
+use crate::game::tournament::Format;
+use crate::game::{
     BestOf, Cell, Label, Minutes, Moment, Name, PerTeam, PlayerId, Question, QuestionId, Settings,
     Team, TeamCard, TeamId,
 };
@@ -174,7 +174,7 @@ pub struct Deal {
 
 impl Event {
     /// Whether it makes a command that was sent before it stale.
-    pub(super) fn is_move(&self) -> bool {
+    pub(in crate::game) fn is_move(&self) -> bool {
         match self {
             Event::SeriesStarted { .. } | Event::NextGame { .. } | Event::Undone => true,
             Event::Drawn { .. } | Event::Withdrawn { .. } | Event::StandingsShown => true,
@@ -198,7 +198,7 @@ impl Event {
 
 impl Play {
     /// Undo passes over the others.
-    pub(super) fn can_be_undone(&self) -> bool {
+    pub(in crate::game) fn can_be_undone(&self) -> bool {
         matches!(
             self,
             Play::Picked { .. }
@@ -219,13 +219,4 @@ impl From<Play> for Event {
     fn from(play: Play) -> Event {
         Event::Play(play)
     }
-}
-
-/// An event that cannot follow those before it, which only a damaged or edited log holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct OutOfPlace(pub &'static str);
-
-pub(super) fn require(holds: bool, otherwise: &'static str) -> Result<(), OutOfPlace> {
-    if holds { Ok(()) } else { Err(OutOfPlace(otherwise)) }
 }

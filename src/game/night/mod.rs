@@ -1,21 +1,27 @@
 //! A room's whole evening, rebuilt by applying its log.
 
+mod half_time;
+mod history;
+mod tournament;
+mod undo;
+
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::event::{OutOfPlace, require};
-use super::history::History;
+pub use half_time::{HalfTime, Minutes};
+pub(super) use history::History;
+
+use super::log::{OutOfPlace, require};
 use super::tournament::Tournament;
 use super::{
-    Entry, Event, HalfTime, Moment, PerTeam, Phase, Player, PlayerId, Present, Roster, Serial,
-    Series, Settings, Spent, Team, TeamCard, TeamId, Turn, Voice, evening,
+    Entry, Event, Moment, PerTeam, Phase, Player, Present, Roster, Serial, Series, Settings, Spent,
+    Team, TeamCard, TeamId, Teams, Turn, Voice,
 };
 
 const FIRST_SEATS: PerTeam<TeamId> = PerTeam { a: TeamId(0), b: TeamId(1) };
 const NO_SERIES: OutOfPlace = OutOfPlace("no series has started");
-const NO_SUCH_PLAYER: OutOfPlace = OutOfPlace("there is no such player");
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Night {
     /// How many events the log holds.
     pub seq: u64,
@@ -23,12 +29,12 @@ pub struct Night {
     pub step: u64,
     /// For the next series; one under way keeps its own.
     pub settings: Arc<Settings>,
-    /// Indexed by [`TeamId`], in the colours they wear now. There are always at least two.
-    pub teams: Arc<Vec<TeamCard>>,
+    /// In the colours that they wear now.
+    pub teams: Arc<Teams>,
     /// The same teams in their own colours.
-    home_cards: Vec<TeamCard>,
+    home_teams: Teams,
     pub tournament: Option<Tournament>,
-    pub(super) checkpoints: Vec<evening::Checkpoint>,
+    checkpoints: Vec<undo::Checkpoint>,
     pub half_time: Option<HalfTime>,
     pub roster: Arc<Roster>,
     pub(super) played: Vec<History>,
@@ -36,26 +42,6 @@ pub struct Night {
     asked: Serial,
     /// Undo cannot take back what people have seen, so these outlast it.
     answers_shown: HashSet<Serial>,
-}
-
-impl Default for Night {
-    fn default() -> Night {
-        Night {
-            seq: 0,
-            step: 0,
-            settings: Arc::default(),
-            teams: Arc::new(TeamCard::default_pair().into()),
-            home_cards: TeamCard::default_pair().into(),
-            tournament: None,
-            checkpoints: Vec::new(),
-            half_time: None,
-            roster: Arc::default(),
-            played: Vec::new(),
-            spent: Spent::default(),
-            asked: 0,
-            answers_shown: HashSet::new(),
-        }
-    }
 }
 
 /// A log that does not replay.
@@ -77,7 +63,7 @@ impl Night {
         self.change(&entry.event, entry.at)
             .map_err(|cause| BrokenLog { number: self.seq + 1, cause })?;
         if !matches!(entry.event, Event::Play(_)) {
-            self.tell_teams_apart();
+            self.teams = Arc::new(self.home_teams.dressed_for(self.seats()));
         }
         self.seq += 1;
         self.step += u64::from(entry.event.is_move());
@@ -112,7 +98,7 @@ impl Night {
     }
 
     pub fn card(&self, seat: Team) -> &TeamCard {
-        &self.teams[usize::from(self.seats()[seat].0)]
+        &self.teams[self.seats()[seat]]
     }
 
     pub fn deadline(&self) -> Option<Moment> {
@@ -136,55 +122,26 @@ impl Night {
         eligible.clone().find(|player| Some(player.id) > previous).or_else(|| eligible.next())
     }
 
-    /// A tournament has more teams than colours, so when two clash, one wears its away colour.
-    fn tell_teams_apart(&mut self) {
-        let PerTeam { a, b } = self.seats();
-        let (mut home, mut away) = (usize::from(a.0), usize::from(b.0));
-        let mut teams = self.home_cards.clone();
-        if teams[away].is_named_after_its_colour() {
-            (home, away) = (away, home);
-        }
-        teams[away].colour = teams[away].colour.against(teams[home].colour);
-        self.teams = Arc::new(teams);
-    }
-
     fn change(&mut self, event: &Event, at: Moment) -> Result<(), OutOfPlace> {
         match event {
             Event::Configured { settings } => self.settings = settings.clone(),
-            Event::TeamChanged { id, card } => {
-                let teams = &mut self.home_cards;
-                let index = usize::from(id.0);
-                require(index <= teams.len(), "a team is missing before this one")?;
-                match teams.get_mut(index) {
-                    Some(known) => *known = card.clone(),
-                    None => teams.push(card.clone()),
-                }
-            }
+            Event::TeamChanged { id, card } => self.home_teams.set(*id, card.clone())?,
             Event::PlayerJoined { player, name, team } => {
                 self.require_team(*team)?;
-                let roster = Arc::make_mut(&mut self.roster);
-                require(
-                    player.0.checked_sub(1) == Some(roster.ids_used),
-                    "the player's number is out of order",
-                )?;
-                roster.ids_used = player.0;
-                roster.players.insert(
-                    *player,
-                    Player { id: *player, name: name.clone(), team: *team, joined: at },
-                );
+                let player = Player { id: *player, name: name.clone(), team: *team, joined: at };
+                self.roster_mut().admit(player)?;
             }
             Event::PlayerMoved { player, team } => {
                 self.require_team(*team)?;
-                self.player_mut(*player)?.team = *team;
+                self.roster_mut().player_mut(*player)?.team = *team;
             }
-            Event::PlayerRenamed { player, name } => self.player_mut(*player)?.name = name.clone(),
+            Event::PlayerRenamed { player, name } => {
+                self.roster_mut().player_mut(*player)?.name = name.clone()
+            }
             Event::PlayerRemoved { player, barred } => {
-                let roster = Arc::make_mut(&mut self.roster);
-                let gone = roster.players.remove(player).ok_or(NO_SUCH_PLAYER)?;
-                roster.departed.insert(gone.id, gone.name.clone());
-                roster.barred.extend(barred.then_some((gone.id, gone.name)));
+                self.roster_mut().remove(*player, *barred)?
             }
-            Event::Locked { locked } => Arc::make_mut(&mut self.roster).locked = *locked,
+            Event::Locked { locked } => self.roster_mut().locked = *locked,
             Event::SeriesStarted { seats, deal } => {
                 require(self.is_between_series(), "a series is under way")?;
                 require(seats.a != seats.b, "a team cannot play itself")?;
@@ -227,11 +184,11 @@ impl Night {
         self.answers_shown.extend(shown);
     }
 
-    pub(super) fn require_team(&self, team: TeamId) -> Result<(), OutOfPlace> {
-        require(usize::from(team.0) < self.teams.len(), "there is no such team")
+    fn require_team(&self, team: TeamId) -> Result<(), OutOfPlace> {
+        require(self.teams.get(team).is_some(), "there is no such team")
     }
 
-    fn player_mut(&mut self, id: PlayerId) -> Result<&mut Player, OutOfPlace> {
-        Arc::make_mut(&mut self.roster).players.get_mut(&id).ok_or(NO_SUCH_PLAYER)
+    fn roster_mut(&mut self) -> &mut Roster {
+        Arc::make_mut(&mut self.roster)
     }
 }

@@ -1,6 +1,6 @@
 //! How well the teams have been answering, and so what the odds of a game depend on.
 
-use super::{Board, Outcome, PerTeam, Series, Team};
+use crate::game::{Board, Outcome, PerTeam, Series, Team};
 
 /// What is expected of a team before it has answered anything.
 const USUAL: Knack = Knack { pick: 0.7, steal: 0.4 };

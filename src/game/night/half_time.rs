@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Moment;
+use crate::game::Moment;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HalfTime {

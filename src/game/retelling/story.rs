@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::report::{PlayerReport, SeriesReport, TurnReport, rank_players};
-use super::{Name, Night, PerTeam, Phase, Team};
+use crate::game::{Name, Night, PerTeam, Phase, Team};
 
 /// Two hexes in a row are only a pick and a steal.
 const SHORTEST_STREAK: usize = 3;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BrokenLog, Entry, Night};
+use crate::game::{BrokenLog, Entry, Night};
 
 const FORMAT: u32 = 1;
 

@@ -1,6 +1,6 @@
 //! Makes a saved game ready to go on in another room.
 
-use super::{Entry, Event, Moment, Night};
+use crate::game::{Entry, Event, Moment, Night};
 
 /// `night` is what `log` replays to.
 ///

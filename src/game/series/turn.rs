@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Answers, Cell, Clock, Label, Moment, PlayerId, Question, Settings, Team};
+use crate::game::{Answers, Cell, Clock, Label, Moment, PlayerId, Question, Settings, Team};
 
 /// Counts the questions that a room has put on screen, from 1.
 pub type Serial = u32;
@@ -156,7 +156,7 @@ impl Turn {
         self.revealed || (settings.no_host && matches!(self.stage, Stage::Review(_)))
     }
 
-    pub(super) fn hold_full_clock(&mut self) {
+    pub(in crate::game) fn hold_full_clock(&mut self) {
         if let Some(clock) = &mut self.clock {
             clock.pause(clock.full);
         }

@@ -158,7 +158,6 @@ mod tests {
             "Hancock",
             "Table 455",
             "Guest 69",
-            "Hancock",
             "محمد",
             "Nguyễn",
             "Sussex Six",

@@ -1,0 +1,13 @@
+//! Who plays: a room's teams and their players, and the two seats that teams take in a series.
+
+mod colour;
+mod name;
+mod roster;
+mod seat;
+mod teams;
+
+pub use colour::Colour;
+pub use name::Name;
+pub use roster::{MOST_PLAYERS, Player, PlayerId, Present, Roster};
+pub use seat::{PerTeam, Team};
+pub use teams::{TeamCard, TeamId, Teams};
