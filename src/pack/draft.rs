@@ -8,6 +8,8 @@ use super::text::{excerpt, fold, is_one_of};
 
 /// What our exports put in the letter's place when a question has none.
 pub const NO_LETTER: &str = "none";
+/// Stands for the answer in the middle of a sentence.
+pub const GAP: &str = "_____";
 
 #[derive(Debug, Default)]
 pub struct Draft {

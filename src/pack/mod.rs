@@ -1,4 +1,7 @@
 //! Packs of questions: their letters, their checks, and the files that they come from and go to.
+//!
+//! A file comes in through `reading`: a reader in `formats` makes drafts of it, with the help of
+//! `parse` and `table`, and `checks` makes a question of each draft. It goes out through `export`.
 
 pub mod built_in;
 mod checks;
@@ -7,11 +10,15 @@ mod draft;
 mod error;
 pub mod export;
 mod formats;
+mod found;
 pub mod languages;
 pub mod letters;
 pub mod limits;
 mod media;
+mod parse;
 mod reading;
+mod table;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -24,10 +31,11 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Letter, Question};
 pub use checks::{Checked, Problem, ProblemKind, check_pack, check_question};
 pub use error::PackError;
-pub use formats::{Column, Format, Role};
+pub use found::Format;
 pub use letters::initials;
 pub use media::{Media, media_type};
 pub use reading::{BareWord, Hints, Reading, preview, read};
+pub use table::{Column, Role};
 pub use text::{fold, tidy};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

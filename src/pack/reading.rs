@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use super::checks::{Duplicates, check_draft};
 use super::draft::{Draft, parse_difficulty};
-use super::formats::{self, Found};
+use super::found::Found;
 use super::text::{excerpt, tidy, word_count};
 use super::{
-    Column, Format, Media, Pack, PackError, Problem, ProblemKind, Role, languages, limits,
+    Column, Format, Media, Pack, PackError, Problem, ProblemKind, Role, formats, languages, limits,
 };
 
 /// What is known of a file besides its content. The default leaves everything to be worked out.

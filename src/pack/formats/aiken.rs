@@ -1,13 +1,13 @@
 //! Aiken, and quizzes typed like it: a question, any options as `A.` or `A)`, then `ANSWER: B`.
 
-use super::table::{self, Label, Labels};
-use super::{Format, Found, list};
 use crate::game::Question;
 use crate::pack::draft::{Draft, no_such_option};
+use crate::pack::found::{Format, Found};
+use crate::pack::parse::numbering::without_number;
+use crate::pack::parse::options::{is_key_of, labelled, option, split_lettered};
+use crate::pack::table::{self, Label, Labels};
 use crate::pack::text::{numbered_lines, opening};
 use crate::pack::{PackError, limits};
-
-const FIRST_LETTERS: [char; 2] = ['A', 'a'];
 
 pub fn recognises(start: &str) -> bool {
     let mut labels = Labels::default();
@@ -77,11 +77,8 @@ pub fn read(text: &str) -> Result<Found, PackError> {
                 match drafts.last_mut().filter(|_| label == Label::Note && open.is_none()) {
                     Some(last) => last.question.note = rest.into(),
                     None => {
-                        let text = if label == Label::Question {
-                            rest
-                        } else {
-                            list::without_number(line)
-                        };
+                        let text =
+                            if label == Label::Question { rest } else { without_number(line) };
                         if let Some(unanswered) = open.replace(Draft::new(number, text)) {
                             limits::push(&mut drafts, unanswered)?;
                         }
@@ -93,37 +90,6 @@ pub fn read(text: &str) -> Result<Found, PackError> {
     }
     drafts.extend(open);
     Ok(Found::new(Format::Aiken, drafts))
-}
-
-/// The line's text if it is the option at this place, and whether a star marks it as right.
-pub fn option(line: &str, place: usize) -> Option<(&str, bool)> {
-    let unstarred = line.trim_start_matches('*');
-    let mut characters = unstarred.trim_start_matches('(').chars();
-    let letter = characters.next()?;
-    let is_next = FIRST_LETTERS.iter().any(|first| *first as usize + place == letter as usize);
-    let text = characters.as_str().trim_start().strip_prefix(['.', ')']).filter(|_| is_next)?;
-    let ticked = text.strip_suffix(" *").or(text.strip_suffix(['✓', '✔', '✅']));
-    Some((ticked.unwrap_or(text).trim(), ticked.is_some() || unstarred.len() < line.len()))
-}
-
-/// The text of the option at this place, which may also be labelled `B:`, `B -` or `2)`.
-pub fn labelled(line: &str, place: usize) -> Option<&str> {
-    let loosely = || {
-        let (label, text) = line.split_once(' ')?;
-        let bare = label.strip_suffix(['.', ')', ':']);
-        let (label, text) =
-            bare.map(|bare| (bare, text)).or(Some(label).zip(text.strip_prefix("- ")))?;
-        is_key_of(label, place).then(|| text.trim())
-    };
-    option(line, place).map(|(text, _)| text).or_else(loosely)
-}
-
-fn is_key_of(key: &str, place: usize) -> bool {
-    let is_letter = |first: &str| {
-        key.chars()
-            .eq(first.chars().filter_map(|first| char::from_u32(first as u32 + place as u32)))
-    };
-    key.parse() == Ok(place + 1) || ["A", "a", "А", "а"].into_iter().any(is_letter)
 }
 
 /// `B` or `ANSWER B` on a line of its own.
@@ -155,19 +121,6 @@ fn settle_options(Question { text, options, .. }: &mut Question) {
             *options = found;
         }
     }
-}
-
-/// Parts `Oslo B) Bern C) Rome`.
-pub fn split_lettered(mut rest: &str) -> Vec<String> {
-    let mut options = Vec::new();
-    for letter in 'B'..='H' {
-        let split = |mark| rest.split_once(&format!(" {letter}{mark} "));
-        let Some((option, after)) = split(')').or_else(|| split('.')) else { break };
-        options.push(option.trim_end_matches([',', ' ']).into());
-        rest = after;
-    }
-    options.push(rest.into());
-    options
 }
 
 fn add_option(draft: &mut Draft, (text, is_right): (&str, bool)) {

@@ -2,10 +2,11 @@
 
 use std::slice::from_ref;
 
-use super::gift::GAP;
-use super::separator::{self, Separator};
-use super::table::{self, Row, Style, Table};
-use super::{Format, Found, delimited};
+use super::delimited::{self, Separator, separator};
+use crate::pack::draft::GAP;
+use crate::pack::found::{Format, Found};
+use crate::pack::table::{self, Row, Style, Table};
+use crate::pack::tally;
 use crate::pack::text::{ends_as_question, from_html, opening};
 use crate::pack::{Hints, PackError};
 
@@ -112,7 +113,7 @@ impl Columns {
     fn of(text: &str, notes: &[Row], is_html: bool) -> Self {
         let width = notes.iter().map(Row::width).max().unwrap_or(0);
         let share = |column: usize, test: &dyn Fn(&str) -> bool| {
-            table::share(notes, |note| test(note.cell(column)))
+            tally::share(notes, |note| test(note.cell(column)))
         };
         let counted = |are_mirrored: bool| {
             let place = |index| if are_mirrored { width - 1 - index } else { index };

@@ -1,11 +1,9 @@
 //! Moodle GIFT: a question with its answers in braces, and a blank line before the next.
 
-use super::{Format, Found};
-use crate::pack::draft::Draft;
+use crate::pack::draft::{Draft, GAP};
+use crate::pack::found::{Format, Found};
 use crate::pack::text::{excerpt, from_html, numbered_lines};
 use crate::pack::{PackError, limits};
-
-pub const GAP: &str = "_____";
 
 pub fn recognises(start: &str) -> bool {
     let answers = start.split('{').skip(1).filter_map(|rest| rest.split_once('}'));

@@ -1,135 +1,30 @@
 //! Tells a file's format from its content, and hands it to that format's reader.
 //!
-//! Whatever comes as rows or records becomes a [`table::Table`], whose columns are given roles.
+//! Each module here reads one format, or one family of them. They share [`super::parse`] for
+//! syntax, and [`super::table`] for whatever comes as rows or records.
 
 mod aiken;
 mod anki;
-mod answer_sheet;
-mod archive;
-mod blocks;
 mod delimited;
-mod encoding;
 mod gift;
-mod json;
 mod list;
 mod moodle_xml;
 mod moxquizz;
-mod ods;
 mod opentriviaqa;
 mod quizlet;
 mod records;
-mod separator;
-mod table;
-mod tree;
-mod unusable;
-mod xlsx;
-mod xml;
-mod yaml;
+mod workbook;
+mod zip;
 
-use super::draft::Draft;
+use super::found::Found;
+use super::parse::{archive, encoding, unusable, wrapping, xml};
 use super::text::opening;
-use super::{Hints, Media, PackError, limits};
-pub use table::{Column, Role};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Format {
-    #[default]
-    Csv,
-    Tsv,
-    Xlsx,
-    Ods,
-    Kahoot,
-    Quizizz,
-    Blooket,
-    Gimkit,
-    Quizlet,
-    Anki,
-    Json,
-    JsonLines,
-    OpenTriviaDb,
-    TriviaApi,
-    LetterJson,
-    Rosco,
-    Gift,
-    Aiken,
-    MoodleXml,
-    OpenTriviaQa,
-    Irc,
-    MoxQuizz,
-    Yaml,
-    List,
-    Zip,
-}
-
-impl Format {
-    /// For scripts.
-    pub fn id(self) -> &'static str {
-        self.names().0
-    }
-
-    /// For people.
-    pub fn name(self) -> &'static str {
-        self.names().1
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Format::Csv => ("csv", "CSV"),
-            Format::Tsv => ("tsv", "tab-separated text"),
-            Format::Xlsx => ("xlsx", "an Excel workbook"),
-            Format::Ods => ("ods", "an OpenDocument spreadsheet"),
-            Format::Kahoot => ("kahoot", "a Kahoot template"),
-            Format::Quizizz => ("quizizz", "a Quizizz template"),
-            Format::Blooket => ("blooket", "a Blooket template"),
-            Format::Gimkit => ("gimkit", "a Gimkit template"),
-            Format::Quizlet => ("quizlet", "Quizlet cards"),
-            Format::Anki => ("anki", "Anki cards"),
-            Format::Json => ("json", "JSON"),
-            Format::JsonLines => ("jsonl", "JSON Lines"),
-            Format::OpenTriviaDb => ("opentdb", "Open Trivia DB"),
-            Format::TriviaApi => ("the-trivia-api", "The Trivia API"),
-            Format::LetterJson => ("letter-json", "JSON by letter"),
-            Format::Rosco => ("rosco", "a rosco"),
-            Format::Gift => ("gift", "Moodle GIFT"),
-            Format::Aiken => ("aiken", "Aiken"),
-            Format::MoodleXml => ("moodle-xml", "Moodle XML"),
-            Format::OpenTriviaQa => ("opentriviaqa", "OpenTriviaQA"),
-            Format::Irc => ("irc", "IRC trivia"),
-            Format::MoxQuizz => ("moxquizz", "MoxQuizz"),
-            Format::Yaml => ("red-yaml", "YAML"),
-            Format::List => ("list", "a list"),
-            Format::Zip => ("zip", "a zip"),
-        }
-    }
-}
-
-/// What a reader makes of a file.
-#[derive(Debug, Default)]
-pub struct Found {
-    pub format: Format,
-    pub about: About,
-    pub drafts: Vec<Draft>,
-    pub columns: Vec<Column>,
-    pub guesses: Vec<String>,
-    pub media: Vec<Media>,
-}
-
-/// What a file says of its pack. Any of it may be empty.
-#[derive(Debug, Default)]
-pub struct About {
-    pub name: String,
-    pub language: String,
-    pub description: String,
-}
-
-impl Found {
-    fn new(format: Format, drafts: Vec<Draft>) -> Self {
-        Self { format, drafts, ..Self::default() }
-    }
-}
+use super::{Hints, PackError, limits};
+use records::{json, yaml};
+use workbook::ods;
 
 pub fn read(bytes: &[u8], hints: &Hints) -> Result<Found, PackError> {
-    if archive::is_zip(bytes) { archive::read(bytes, hints) } else { read_plain(bytes, hints) }
+    if archive::is_zip(bytes) { zip::read(bytes, hints) } else { read_plain(bytes, hints) }
 }
 
 fn read_plain(bytes: &[u8], hints: &Hints) -> Result<Found, PackError> {
@@ -142,8 +37,8 @@ fn read_plain(bytes: &[u8], hints: &Hints) -> Result<Found, PackError> {
 
 /// Formats with unmistakable marks are tried first.
 fn read_text(text: &str, hints: &Hints) -> Result<Found, PackError> {
-    let text = &list::without_code_fence(text);
-    let text = &list::without_line_quotes(text);
+    let text = &wrapping::without_code_fence(text);
+    let text = &wrapping::without_line_quotes(text);
     if text.trim().is_empty() {
         return Err(PackError::Empty);
     }
@@ -151,7 +46,7 @@ fn read_text(text: &str, hints: &Hints) -> Result<Found, PackError> {
     if json::recognises(start) {
         json::read(text, hints)
     } else if xml::recognises(start) {
-        xml::read(text, hints)
+        read_xml(text, hints)
     } else if anki::has_settings(start) {
         anki::read(text, hints)
     } else if delimited::opens_with_header(start) {
@@ -174,5 +69,18 @@ fn read_text(text: &str, hints: &Hints) -> Result<Found, PackError> {
         anki::read(text, hints)
     } else {
         list::read(text, hints)
+    }
+}
+
+fn read_xml(text: &str, hints: &Hints) -> Result<Found, PackError> {
+    let start = opening(text).to_ascii_lowercase();
+    if start.contains("<quiz") {
+        moodle_xml::read(text)
+    } else if start.contains("<office:document") {
+        ods::read(text, hints)
+    } else if start.contains("<html") {
+        Err(unusable::WEB_PAGE)
+    } else {
+        Err(unusable::OTHER_XML)
     }
 }

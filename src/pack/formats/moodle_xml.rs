@@ -1,8 +1,9 @@
 //! Moodle XML: a `<quiz>` of `<question>` elements.
 
-use super::xml::{self, Step, Tag};
-use super::{Format, Found, gift};
+use super::gift;
 use crate::pack::draft::Draft;
+use crate::pack::found::{Format, Found};
+use crate::pack::parse::xml::{self, Step, Tag};
 use crate::pack::text::{excerpt, from_html};
 use crate::pack::{PackError, limits};
 

@@ -1,17 +1,19 @@
 //! MoxQuizz, and quizzes typed like it: blocks of `Key: value` lines, such as `Q:` and `A:`.
 
-use super::table::{self, Label, Labels, Records, Style};
-use super::{Format, Found, aiken, list};
+use crate::pack::found::{Format, Found};
+use crate::pack::parse::numbering::without_number;
+use crate::pack::parse::options::option;
+use crate::pack::table::{self, Label, Labels, Records, Style};
 use crate::pack::text::numbered_lines;
 use crate::pack::{Hints, PackError, limits};
 
 pub fn recognises(start: &str) -> bool {
     let mut labels = Labels::default();
-    let lines = || start.lines().map(|line| list::without_number(line.trim()));
+    let lines = || start.lines().map(|line| without_number(line.trim()));
     let keys: Vec<_> =
         lines().filter_map(|line| labels.of_line(line)).map(|(key, _)| key).collect();
     let has = |wanted: &[Label]| keys.iter().any(|key| wanted.contains(key));
-    let has_options = lines().any(|line| aiken::option(line, 1).is_some());
+    let has_options = lines().any(|line| option(line, 1).is_some());
     has(&[Label::Question, Label::Definition])
         && has(&[Label::Answer, Label::Correct, Label::Term, Label::Single('a')])
         && !has_options
@@ -25,7 +27,7 @@ pub fn read(text: &str, hints: &Hints) -> Result<Found, PackError> {
     for (number, line) in
         numbered_lines(text).filter(|(_, line)| !line.starts_with('#')).chain([(0, "")])
     {
-        let line = list::without_number(line);
+        let line = without_number(line);
         let label = labels.of_line(line).map(|(label, _)| label);
         let asks = matches!(label, Some(Label::Question | Label::Definition));
         // A blank line may also stand between a question and its answer.

@@ -1,7 +1,7 @@
 //! OpenTriviaQA: `#Q question`, `^ answer`, then the options as `A text`.
 
-use super::{Format, Found};
 use crate::pack::draft::Draft;
+use crate::pack::found::{Format, Found};
 use crate::pack::text::numbered_lines;
 use crate::pack::{PackError, limits};
 

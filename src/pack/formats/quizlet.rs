@@ -1,7 +1,9 @@
 //! Quizlet's cards, when the person exporting chose something other than a line break to part them.
 
-use super::table::{self, Row, Style, Table};
-use super::{Format, Found, delimited, separator};
+use super::delimited::{self, separator};
+use crate::pack::found::{Format, Found};
+use crate::pack::table::{self, Row, Style, Table};
+use crate::pack::tally::share;
 use crate::pack::text::opening;
 use crate::pack::{Hints, PackError, limits};
 
@@ -47,9 +49,8 @@ pub fn read_parted(text: &str, hints: &Hints) -> Result<Option<Found>, PackError
         };
         let starts_with_term =
             start.split(between).next().is_some_and(|card| card.contains(within.mark()));
-        let once = table::share(&cards, |card| {
-            card.is_empty() || card.matches(within.mark()).count() == 1
-        });
+        let once =
+            share(&cards, |card| card.is_empty() || card.matches(within.mark()).count() == 1);
         let is_cards = if lines == 1 {
             once >= 0.5
         } else {

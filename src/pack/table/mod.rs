@@ -1,0 +1,232 @@
+//! The one reader behind every format that comes as rows or records.
+//!
+//! It finds the header, gives each column a [`Role`], and makes a question of each row.
+
+mod budget;
+mod escaping;
+mod flags;
+mod headed;
+mod header;
+mod infer;
+mod keys;
+mod labels;
+mod layout;
+mod profile;
+mod ragged;
+mod records;
+mod role;
+mod row;
+mod vocabulary;
+
+use crate::pack::export::PACK_COLUMNS;
+use crate::pack::found::{About, Format, Found};
+use crate::pack::tally::share;
+use crate::pack::text::{ends_as_question, excerpt, tidy};
+use crate::pack::{Hints, letters};
+pub use budget::Budget;
+use escaping::Escaping;
+pub use header::find_header;
+use keys::Answers;
+use labels::Heading;
+pub use labels::{Label, Labels, announces_answer};
+use layout::Layout;
+pub use profile::asks;
+pub use records::Records;
+pub use role::{Column, Role};
+pub use row::Row;
+
+const SAMPLE_ROWS: usize = 300;
+const SAMPLE_CELLS: usize = 3;
+
+/// The habits of a table's source, which settle what its cells alone cannot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Table,
+    /// A word comes before its definition.
+    Cards,
+    /// A question comes first, and all that follows is accepted.
+    Bot,
+    /// From JSON or YAML, where lists are real lists and option numbers tend to start at 0.
+    Records,
+    /// Each cell is exactly the text that is meant.
+    Exact,
+}
+
+pub struct Table {
+    format: Format,
+    style: Style,
+    /// The headings, when they are no row of the file.
+    pub keys: Option<Row>,
+    rows: Vec<Row>,
+}
+
+impl Table {
+    pub fn new(format: Format, style: Style, rows: Vec<Row>) -> Self {
+        Self { format, style, keys: None, rows }
+    }
+
+    fn sample(&self) -> &[Row] {
+        &self.rows[..self.rows.len().min(SAMPLE_ROWS)]
+    }
+
+    /// Takes off the header and what stands above it. Returns the title, if there is one.
+    fn take_header(&mut self, hints: &Hints) -> String {
+        // The rule under a Markdown table's header, or a letter heading its part of a list.
+        self.rows.retain(|row| {
+            let is_rule = row.cells().all(|cell| cell.bytes().all(|byte| b"-=: ".contains(&byte)));
+            let is_letter =
+                row.filled() == 1 && row.cells().any(|cell| letters::parse(cell, "").is_some());
+            self.keys.is_some() || !(is_rule || is_letter)
+        });
+        if self.keys.is_some() {
+            return String::new();
+        }
+        let is_title = |row: &&Row| row.filled() == 1 && !row.cells().any(ends_as_question);
+        let is_table = share(self.sample(), |row| row.filled() > 1) >= 0.5;
+        let titles = self.rows.iter().take_while(is_title).count() * usize::from(is_table);
+        let header = match hints.header {
+            Some(false) => None,
+            Some(true) => {
+                find_header(&self.rows).or(Some(titles).filter(|at| *at < self.rows.len()))
+            }
+            None => find_header(&self.rows),
+        };
+        let title =
+            self.rows.first().filter(|_| titles > 0).map(|row| row.cells().collect::<String>());
+        self.keys = header.map(|header| self.rows[header].clone());
+        self.rows.drain(..header.map_or(titles, |header| header + 1));
+        if let Some(keys) = &self.keys {
+            // A spreadsheet's last row may add up the others.
+            self.rows.pop_if(|row| {
+                row.cell(0) == "Total"
+                    && !row.cells().skip(1).any(|cell| cell.contains(char::is_alphabetic))
+            });
+            // Files that were joined together repeat their header.
+            self.rows.retain(|row| !row.cells().eq(keys.cells()));
+        }
+        let title =
+            title.filter(|title| title.len() <= 80 && !title.to_lowercase().contains("template"));
+        title.unwrap_or_default().trim_matches(['#', ':', ' ']).to_owned()
+    }
+
+    /// Our own export says what the pack is called, and needs no guessing.
+    fn take_own_columns(&mut self) -> Option<About> {
+        let keys = self.keys.as_ref()?;
+        let [name, language, description] =
+            PACK_COLUMNS.map(|name| keys.cells().position(|key| key == name));
+        let columns = [name?, language?, description?];
+        self.style = Style::Exact;
+        if !matches!(self.format, Format::Xlsx) {
+            Escaping::FormulaGuard.undo_in(&mut self.rows);
+        }
+        let filled =
+            |column| self.rows.iter().map(|row| row.cell(column)).find(|cell| !cell.is_empty());
+        let [name, language, description] =
+            columns.map(|column| filled(column).unwrap_or_default().to_owned());
+        Some(About { name, language, description })
+    }
+
+    /// The roles, and whether the headings or the cells left no doubt of them.
+    fn guess_roles(&self, headings: &[Heading]) -> (Vec<Role>, bool) {
+        let mut roles = headed::roles(headings, self.sample());
+        let misfits = self.style == Style::Table && headed::misfits(&roles, self.sample());
+        if misfits {
+            roles.fill(None);
+        }
+        let has_sides = headings.iter().any(|heading| heading.label == Label::Front);
+        let is_sure = infer::complete(&mut roles, self.sample(), self.style, has_sides);
+        (roles.into_iter().map(|role| role.unwrap_or(Role::Ignore)).collect(), is_sure && !misfits)
+    }
+
+    fn columns(&self, roles: &[Role]) -> Vec<Column> {
+        let column = |(index, role): (usize, &Role)| {
+            let cells =
+                self.sample().iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty());
+            let heading = self.keys.as_ref().map_or("", |keys| keys.cell(index));
+            let shown = |cell| tidy(excerpt(cell, 80));
+            Column {
+                heading: shown(heading),
+                samples: cells.take(SAMPLE_CELLS).map(shown).collect(),
+                role: *role,
+            }
+        };
+        roles.iter().enumerate().map(column).collect()
+    }
+}
+
+pub fn read(mut table: Table, hints: &Hints) -> Found {
+    let title = table.take_header(hints);
+    let about = table.take_own_columns().unwrap_or(About { name: title, ..About::default() });
+    if table.style != Style::Exact {
+        Escaping::of(table.sample()).undo_in(&mut table.rows);
+    }
+    if let Some(keys) = table.keys.as_mut().filter(|_| table.style == Style::Table) {
+        ragged::spread_list(keys, &mut table.rows);
+    }
+    if table.style == Style::Table {
+        flags::turn_into_stars(table.keys.as_mut(), &mut table.rows);
+    }
+    let width = table.rows.iter().chain(&table.keys).map(Row::width).max().unwrap_or(0);
+    let headings = headed::headings(table.keys.as_ref().unwrap_or(&Row::default()), width);
+    let (mut roles, is_sure) = table.guess_roles(&headings);
+
+    let mut guesses = Vec::new();
+    let question = roles.iter().position(|role| *role == Role::Question);
+    if let (None, None, Some(question), [first, below @ ..]) =
+        (&table.keys, hints.header, question, table.sample())
+        && header::stands_out(first, below, question)
+    {
+        guesses.push(format!("Line {} was taken for a header.", first.line));
+        table.keys = Some(table.rows.remove(0));
+    }
+    match &hints.roles {
+        Some(chosen) => {
+            roles = (0..width).map(|at| chosen.get(at).copied().unwrap_or(Role::Ignore)).collect()
+        }
+        None if hints.swap => role::swap(&mut roles),
+        None if !is_sure => guesses.push(role::describe(&roles)),
+        None => {}
+    }
+
+    let template =
+        table.keys.as_ref().filter(|_| table.style == Style::Table).and_then(header::template);
+    let mut options: Vec<_> = (0..width).filter(|column| roles[*column] == Role::Option).collect();
+    options.sort_by_key(|column| headings[*column].place.unwrap_or(u32::MAX));
+    let mut layout = Layout::new(roles, options, table.style, table.sample());
+    if let Some(answer) = layout.column_of(Role::Answer).filter(|_| table.style != Style::Exact) {
+        let is_code = table.style == Style::Records;
+        let (answers, guess) = Answers::of(
+            &table.rows,
+            answer,
+            |row| layout.options_of(row),
+            is_code,
+            template.is_some(),
+        );
+        layout.answers = answers;
+        guesses.extend(guess);
+    } else if layout.takes_first_option(table.sample()) {
+        guesses.push("No column says which option is right, so the first was taken.".into());
+    }
+    if table.keys.is_some() && table.rows.first().is_some_and(|row| layout.is_help(row)) {
+        table.rows.remove(0);
+    }
+
+    let columns = table.columns(&layout.roles);
+    let drafts = table.rows.into_iter().filter_map(|row| layout.draft(&row)).collect();
+    Found {
+        format: template.unwrap_or(table.format),
+        about,
+        drafts,
+        columns,
+        guesses,
+        media: Vec::new(),
+    }
+}
+
+/// Tells a sheet of questions from one of notes or scores.
+pub fn holds_questions(rows: &[Row]) -> bool {
+    let roles = |header: &Row| headed::roles(&headed::headings(header, header.width()), &[]);
+    let has_header =
+        find_header(rows).is_some_and(|at| roles(&rows[at]).contains(&Some(Role::Question)));
+    has_header || share(rows, |row| row.filled() > 1 && row.cells().any(ends_as_question)) > 0.5
+}

@@ -1,0 +1,32 @@
+//! Rows that outgrow their header, where one heading stands for a whole list of options.
+
+use std::iter::repeat_n;
+
+use super::Row;
+use super::labels::{Heading, Label};
+use crate::pack::limits;
+use crate::pack::tally::share;
+
+/// Gives a list in mid-table as many columns as its longest row needs, so that the rest line up.
+pub fn spread_list(keys: &mut Row, rows: &mut [Row]) {
+    let width = keys.filled_width();
+    let is_list = |column: &usize| {
+        let heading = Heading::of(keys.cell(*column));
+        matches!(heading.label, Label::Wrong | Label::Option) && heading.place.is_none()
+    };
+    let lists: Vec<_> = (0..width).filter(is_list).collect();
+    let [list] = lists[..] else { return };
+    let extra = |row: &Row| row.filled_width().saturating_sub(width);
+    if list + 1 == width || share(rows, |row| extra(row) > 0) < 0.5 {
+        return;
+    }
+    let most = rows.iter().map(extra).max().unwrap_or(0);
+    if (width + most) * rows.len() > limits::CELLS {
+        return;
+    }
+    for row in rows.iter_mut().chain([keys]) {
+        let end = list + 1 + extra(row);
+        let cells = row.cells().take(end).chain(repeat_n("", most - extra(row)));
+        *row = Row::new(row.line, cells.chain(row.cells().skip(end)).take(width + most));
+    }
+}
