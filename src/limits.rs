@@ -14,6 +14,8 @@ pub struct Limits {
     pub host_nights: u32,
     /// The size of one visitor's logs.
     pub host_kb: u32,
+    /// The size of one visitor's packs, with their pictures and sounds.
+    pub host_pack_mb: u32,
     pub log_events: u32,
     pub connections: u32,
     /// WebSockets from one address.
@@ -38,6 +40,7 @@ impl Default for Limits {
             host_rooms: 50,
             host_nights: 2_000,
             host_kb: 100_000,
+            host_pack_mb: 500,
             log_events: 200_000,
             connections: 50_000,
             sockets: 3_000,
@@ -60,12 +63,13 @@ impl Limits {
         Duration::from_secs(u64::from(self.expiry_days) * 24 * 60 * 60)
     }
 
-    fn by_name(&mut self) -> [(&'static str, &mut u32); 13] {
+    fn by_name(&mut self) -> [(&'static str, &mut u32); 14] {
         [
             ("rooms", &mut self.rooms),
             ("host-rooms", &mut self.host_rooms),
             ("host-nights", &mut self.host_nights),
             ("host-kb", &mut self.host_kb),
+            ("host-pack-mb", &mut self.host_pack_mb),
             ("log-events", &mut self.log_events),
             ("connections", &mut self.connections),
             ("sockets", &mut self.sockets),

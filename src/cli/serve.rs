@@ -66,7 +66,7 @@ pub fn run(options: Options) -> Outcome {
     let listener = listen(options.address.socket())?;
     let folder = options.data.path()?;
     let store = Store::open(&folder)?;
-    let library = Library::open(store.clone(), options.packs.as_deref())?;
+    let library = Library::open(store.clone(), options.packs.as_deref(), &limits)?;
     let config = Config {
         public_url: options.address.public_url,
         host_password: options.host_password.map(|password| Token::presented(&password).hash()),

@@ -3,6 +3,7 @@
 mod edit;
 mod folder;
 mod media;
+mod memory;
 mod own;
 mod stock;
 #[cfg(test)]
@@ -10,24 +11,24 @@ mod tests;
 
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::{Arc, Mutex};
 
 pub use edit::Edit;
 use folder::Folder;
 pub use folder::FolderError;
 pub use media::{content_type, is_sound, name_media};
-pub use own::{OwnPack, VISITING_HOST_BYTES, own_id, public_id};
+pub use memory::SharedMemory;
+pub use own::{OwnPack, own_id, public_id};
+pub use stock::Prepared;
 use tokio::sync::Mutex as Queue;
 
-use crate::game::{Memory, QuestionId};
+use crate::limits::Limits;
 use crate::pack::{Pack, built_in, limits};
 use crate::store::hosts::HostId;
 use crate::store::packs::PackId;
 use crate::store::{self, Store, StoreError};
 
 pub const DEFAULT_PACK: &str = "general";
-
-pub type SharedMemory = Arc<RwLock<Memory>>;
 
 type Result<T> = std::result::Result<T, LibraryError>;
 
@@ -44,10 +45,9 @@ pub enum LibraryError {
     #[error("A pack holds up to {} questions. Start another.", limits::QUESTIONS)]
     TooManyQuestions,
     #[error(
-        "A host can store {} MB on this server, and that would be more. Delete a pack, then erase it.",
-        VISITING_HOST_BYTES >> 20
+        "A host can store {0} MB on this server, and that would be more. Delete a pack, then erase it."
     )]
-    Full,
+    Full(u32),
     #[error(
         "That is not a picture (PNG, JPEG, GIF, WebP, AVIF) or a sound (MP3, Ogg, WAV, FLAC, M4A)."
     )]
@@ -63,7 +63,8 @@ pub struct Library {
     folder: Folder,
     memories: Mutex<HashMap<HostId, SharedMemory>>,
     cache: Mutex<HashMap<PackId, Arc<OwnPack>>>,
-    visiting_host_bytes: u64,
+    /// What each host other than the owner may store.
+    visitors_mb: u32,
     /// Held while a file is read or written, so that such work takes one core at most.
     working: Arc<Queue<()>>,
     /// Held while a pack or a file goes into the store, or out of it.
@@ -71,13 +72,17 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn open(store: Store, folder: Option<&Path>) -> std::result::Result<Library, FolderError> {
+    pub fn open(
+        store: Store,
+        folder: Option<&Path>,
+        limits: &Limits,
+    ) -> std::result::Result<Library, FolderError> {
         Ok(Library {
             store,
             folder: folder.map(Folder::read).transpose()?.unwrap_or_default(),
             memories: Mutex::default(),
             cache: Mutex::default(),
-            visiting_host_bytes: VISITING_HOST_BYTES,
+            visitors_mb: limits.host_pack_mb,
             working: Arc::default(),
             saving: Queue::default(),
         })
@@ -112,56 +117,5 @@ impl Library {
             work()
         };
         tokio::task::spawn_blocking(work).await.map_err(|_| StoreError::Closed)
-    }
-
-    /// Makes every question of `pack` fresh again for `host`. Flags stay.
-    pub async fn forget_seen(&self, host: HostId, pack: Arc<Pack>) -> store::Result<()> {
-        let memory = self.memory(host).await?;
-        let known = memory.clone();
-        let find = move || {
-            let ids: Vec<_> = pack.questions.iter().map(|question| question.id()).collect();
-            let known = known.read().unwrap_or_else(PoisonError::into_inner);
-            ids.into_iter().filter(|id| known.seen.contains_key(id)).collect::<Vec<_>>()
-        };
-        for batch in self.in_turn(find).await?.chunks(own::BATCH) {
-            let ids = batch.to_vec();
-            let forget = move |db: &store::Connection| {
-                ids.into_iter().try_for_each(|id| store::memory::forget_seen(db, host, id))
-            };
-            self.store.write(forget).await?;
-            let seen = &mut memory.write().unwrap_or_else(PoisonError::into_inner).seen;
-            for id in batch {
-                seen.remove(id);
-            }
-        }
-        Ok(())
-    }
-
-    /// One copy serves all of a host's rooms, so that two at once do not ask the same questions.
-    pub async fn memory(&self, host: HostId) -> store::Result<SharedMemory> {
-        let memories = || self.memories.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(memory) = memories().get(&host) {
-            return Ok(memory.clone());
-        }
-        let memory = self.store.read(move |db| store::memory::load(db, host)).await?;
-        Ok(memories().entry(host).or_insert_with(|| Arc::new(RwLock::new(memory))).clone())
-    }
-
-    /// A flagged question is never dealt to `host` again.
-    pub async fn set_flag(
-        &self,
-        host: HostId,
-        question: QuestionId,
-        flagged: bool,
-    ) -> store::Result<()> {
-        let memory = self.memory(host).await?;
-        self.store.write(move |db| store::memory::set_flag(db, host, question, flagged)).await?;
-        let flags = &mut memory.write().unwrap_or_else(PoisonError::into_inner).flagged;
-        if flagged {
-            flags.insert(question);
-        } else {
-            flags.remove(&question);
-        }
-        Ok(())
     }
 }

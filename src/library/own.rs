@@ -11,8 +11,6 @@ use crate::store::hosts::HostId;
 use crate::store::packs::{self, About, PackId, PackRecord, Place, State};
 use crate::store::{self, media};
 
-/// What a host other than the owner may store: two of the largest zips, and more.
-pub const VISITING_HOST_BYTES: u64 = 500 << 20;
 /// Questions to a commit. Every room waits behind each.
 pub(super) const BATCH: usize = 500;
 const CACHED_QUESTIONS: usize = 3 * limits::QUESTIONS;
@@ -174,8 +172,8 @@ impl Library {
 
     pub(super) async fn check_space(&self, host: HostId, more: usize) -> Result<()> {
         let fits = host == HostId::OWNER
-            || self.stored_bytes(host).await? + more as u64 <= self.visiting_host_bytes;
-        fits.then_some(()).ok_or(LibraryError::Full)
+            || self.stored_bytes(host).await? + more as u64 <= u64::from(self.visitors_mb) << 20;
+        fits.then_some(()).ok_or(LibraryError::Full(self.visitors_mb))
     }
 
     async fn shift(&self, host: HostId, id: PackId, from: State, to: State) -> Result<()> {

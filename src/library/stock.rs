@@ -8,6 +8,12 @@ use crate::pack::{self, Pack, built_in};
 use crate::store;
 use crate::store::hosts::HostId;
 
+/// Settings that can be played, and the questions that they select.
+pub struct Prepared {
+    pub settings: Settings,
+    pub stock: Stock,
+}
+
 impl Library {
     /// The questions that `settings` select. Packs that have gone are passed over.
     pub async fn stock(&self, host: HostId, settings: &Settings) -> store::Result<Stock> {
@@ -43,7 +49,7 @@ impl Library {
         host: HostId,
         mut settings: Settings,
         labels: Option<Labels>,
-    ) -> store::Result<Result<Settings, Refusal>> {
+    ) -> store::Result<Result<Prepared, Refusal>> {
         let malformed = |why: String| Ok(Err(Refusal::Malformed(why)));
         if settings.questions.packs.is_empty() {
             settings.questions.packs.push(DEFAULT_PACK.to_owned());
@@ -53,28 +59,28 @@ impl Library {
                 return malformed(format!("There is no pack called \"{id:.60}\"."));
             }
         }
-        settings.labels = match labels {
-            Some(labels) => labels,
-            None => self.best_labels(host, &settings).await?,
-        };
-        if self.stock(host, &settings).await?.questions().next().is_none() {
+        settings.labels = labels.unwrap_or(Labels::Letters);
+        let mut stock = self.stock(host, &settings).await?;
+        // Letters, unless too few questions suit one and numbers would bring in more.
+        if labels.is_none() && chosen_in(&stock) < settings.size.cell_count() {
+            let numbered = Settings { labels: Labels::Numbers, ..settings.clone() };
+            let all = self.stock(host, &numbered).await?;
+            if chosen_in(&all) > chosen_in(&stock) {
+                (settings, stock) = (numbered, all);
+            }
+        }
+        if stock.questions().next().is_none() {
             return malformed(
                 "No question in the chosen packs suits those filters and that kind of board."
                     .to_owned(),
             );
         }
-        Ok(Ok(settings))
+        Ok(Ok(Prepared { settings, stock }))
     }
+}
 
-    /// Letters, unless too few questions suit one and numbers would bring in more.
-    async fn best_labels(&self, host: HostId, settings: &Settings) -> store::Result<Labels> {
-        let all =
-            self.stock(host, &Settings { labels: Labels::Numbers, ..settings.clone() }).await?;
-        let own = || all.questions().filter(|stocked| !stocked.reserve);
-        let lettered = own().filter(|stocked| stocked.question.letter.is_some()).count();
-        let too_few = lettered < settings.size.cell_count() && lettered < own().count();
-        Ok(if too_few { Labels::Numbers } else { Labels::Letters })
-    }
+fn chosen_in(stock: &Stock) -> usize {
+    stock.questions().filter(|stocked| !stocked.reserve).count()
 }
 
 fn shelve(sources: &[(Arc<Pack>, bool)], selection: &Selection, labels: Labels) -> Stock {

@@ -8,7 +8,8 @@ use crate::store::{hosts, rooms};
 
 fn open() -> (tempfile::TempDir, Library) {
     let folder = tempfile::tempdir().unwrap();
-    let library = Library::open(Store::open(folder.path()).unwrap(), None).unwrap();
+    let library =
+        Library::open(Store::open(folder.path()).unwrap(), None, &Limits::default()).unwrap();
     (folder, library)
 }
 
@@ -32,16 +33,16 @@ async fn erase(library: &Library, host: HostId, id: &str) {
 #[tokio::test]
 async fn a_visiting_host_has_limited_space_and_gets_it_back_by_erasing() {
     let (_folder, mut library) = open();
-    library.visiting_host_bytes = 1 << 20;
+    library.visitors_mb = 1;
     let visitor = library.store.write(hosts::create).await.unwrap();
     let first = add_picture_pack(&library, visitor, picture(1, 700_000)).await.unwrap();
     assert!(library.stored_bytes(visitor).await.unwrap() > 700_000);
 
     let second = add_picture_pack(&library, visitor, picture(2, 700_000)).await;
-    assert!(matches!(second, Err(LibraryError::Full)));
+    assert!(matches!(second, Err(LibraryError::Full(1))));
     assert!(matches!(
         library.add_media(visitor, picture(2, 700_000)).await,
-        Err(LibraryError::Full)
+        Err(LibraryError::Full(1))
     ));
     add_picture_pack(&library, HostId::OWNER, picture(2, 2 << 20)).await.unwrap();
 

@@ -7,6 +7,8 @@ pub const ZIP_BYTES: usize = 200 << 20;
 pub const QUESTIONS: usize = 100_000;
 /// For a question, and for each of its answers and options.
 pub const CHARACTERS: usize = 1_000;
+/// For a pack's name.
+pub const NAME_CHARACTERS: usize = 200;
 /// For a note or a category, which a spreadsheet's cell must hold.
 pub(super) const NOTE_CHARACTERS: usize = 10_000;
 /// No more of a cell is looked at, since it is too long for any use by then.

@@ -112,7 +112,7 @@ fn empty_pack(found: &Found, hints: &Hints) -> Pack {
         languages::guess(questions.flat_map(|q| [q.text.as_str(), q.answer.as_str()])).into()
     });
     Pack {
-        name: excerpt(&name.unwrap_or_default(), 200),
+        name: excerpt(&name.unwrap_or_default(), limits::NAME_CHARACTERS),
         language,
         description: excerpt(&tidy(found.about.description.clone()), limits::CHARACTERS),
         questions: Vec::new(),

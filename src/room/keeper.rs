@@ -1,6 +1,6 @@
 //! Keeps a room's state and its log in step: decide, commit, and only then apply.
 
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 
 use super::RoomError;
 use super::quota::Quota;
@@ -62,7 +62,7 @@ impl Keeper {
         let entries = self.decide(order, present)?;
         self.quota.admit(&self.store, actor, self.night.seq, entries.len() as u64).await?;
         let entries = self.commit(entries, joiner).await?;
-        let mut memory = self.memory.write().unwrap_or_else(PoisonError::into_inner);
+        let mut memory = self.memory.write();
         for entry in &entries {
             self.night.apply(entry)?;
             memory
@@ -104,7 +104,7 @@ impl Keeper {
 
     fn decide(&self, order: Order, present: &Present) -> Result<Vec<Entry>, RoomError> {
         let now = time::now();
-        let memory = self.memory.read().unwrap_or_else(PoisonError::into_inner);
+        let memory = self.memory.read();
         let mut context =
             Context { now, rng: &mut rand::rng(), stock: &self.stock, memory: &memory, present };
         let events = game::decide(&self.night, order, &mut context)?;

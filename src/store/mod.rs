@@ -12,6 +12,7 @@ pub mod memory;
 mod open;
 pub mod packs;
 pub mod rooms;
+mod scrub;
 mod soundness;
 pub mod usage;
 mod writer;

@@ -49,7 +49,7 @@ impl App {
         let library = Arc::new(library);
         App {
             network: Network::new(listening, config.public_url.clone()),
-            practice: super::learn::pool(),
+            practice: super::pages::learn::pool(),
             rooms: Rooms::new(store.clone(), library.clone(), config.limits),
             limiter: Limiter::new(&config.limits),
             closing: watch::Sender::new(false),

@@ -76,6 +76,11 @@ impl BoardDrawing {
         }
     }
 
+    pub fn in_default_colours(board: Board) -> BoardDrawing {
+        let [a, b] = TeamCard::default_pair().map(|card| Side::of(&card));
+        BoardDrawing::new(board, PerTeam { a, b })
+    }
+
     fn owner(&self, hex: &Hex) -> Option<&Side> {
         self.board.owner(hex.cell).map(|team| &self.sides[team])
     }

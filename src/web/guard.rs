@@ -9,7 +9,7 @@ use actix_web::{HttpRequest, HttpResponse, ResponseError};
 use askama::Template;
 
 use super::page::{self, header as read_header};
-use super::{App, LARGEST_BODY, WebError, identity, limits};
+use super::{App, LARGEST_BODY, WebError, cookies, limits};
 
 /// Older Safari does not count WebSockets as `'self'`.
 const POLICY: &str = "default-src 'self'; script-src 'self'; connect-src 'self' ws: wss:; object-src 'none'; \
@@ -44,7 +44,7 @@ pub async fn guard(
     };
     let (request, response) = reply.into_parts();
     let mut response = worded(&request, response);
-    identity::add_cookies(&request, &mut response);
+    cookies::add_to_reply(&request, &mut response);
     if socket.is_some() || chunked.is_some() {
         response = response.map_body(|_, body| limits::holding(body, (socket, chunked)));
     }

@@ -3,14 +3,13 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use actix_web::cookie::time::Duration;
-use actix_web::cookie::{Cookie, SameSite};
 use actix_web::dev::Payload;
 use actix_web::http::header;
-use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
+use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 
 use super::app::InRoom;
+use super::cookies::TokenCookie;
 use super::error::Result;
 use super::limits::{self, guesses};
 use super::page::header as read_header;
@@ -21,9 +20,6 @@ use crate::store::hosts::{self, HostId, KeyKind};
 use crate::store::rooms::RoomRecord;
 use crate::time;
 
-const HOST_COOKIE: &str = "letterlock_host";
-const PLAYER_COOKIE: &str = "letterlock_player";
-const SCREEN_COOKIE: &str = "letterlock_screen";
 const FORWARDING_HEADERS: [&str; 6] =
     ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip", "via"];
 
@@ -43,7 +39,9 @@ impl Host {
         if !is_guarded && is_this_machine(request) {
             return Ok(Some(HostId::OWNER));
         }
-        let Some(hash) = device_token(request).map(|token| token.hash()) else { return Ok(None) };
+        let Some(hash) = TokenCookie::Device.read(request).map(|token| token.hash()) else {
+            return Ok(None);
+        };
         let host = app
             .store
             .read(move |db| hosts::find_by_key(db, KeyKind::Device, hash, time::wall_clock()))
@@ -74,7 +72,7 @@ impl Host {
             .store
             .write(move |db| hosts::add_key(db, host, KeyKind::Device, hash, None))
             .await?;
-        set_device_token(request, &token);
+        TokenCookie::Device.set(request, &token);
         Ok(())
     }
 
@@ -123,64 +121,29 @@ pub fn bearer_token(request: &HttpRequest) -> Option<Token> {
     scheme.eq_ignore_ascii_case("bearer").then(|| Token::presented(token.trim()))
 }
 
-pub fn device_token(request: &HttpRequest) -> Option<Token> {
-    request.cookie(HOST_COOKIE).map(|cookie| Token::presented(cookie.value()))
-}
-
-pub fn set_device_token(request: &HttpRequest, token: &Token) {
-    set_cookie(request, HOST_COOKIE, token);
-}
-
-pub fn player_token(request: &HttpRequest) -> Option<Token> {
-    request.cookie(PLAYER_COOKIE).map(|cookie| Token::presented(cookie.value()))
-}
-
 /// A phone gets its token before it joins, so a join whose reply is lost can be sent again.
 pub fn ensure_player_token(request: &HttpRequest) -> Token {
-    player_token(request).unwrap_or_else(|| {
+    TokenCookie::Player.read(request).unwrap_or_else(|| {
         let token = Token::random();
-        set_cookie(request, PLAYER_COOKIE, &token);
+        TokenCookie::Player.set(request, &token);
         token
     })
 }
 
-/// A screen has no seat, so it gets a cookie that says only that it has been shown this room.
+/// A screen has no seat, and still belongs in its room when its address is slowed.
 pub fn remember_screen(request: &HttpRequest, room: &RoomRecord) {
-    set_cookie(request, SCREEN_COOKIE, &Token::derived(room.token_hash));
+    TokenCookie::Screen.set(request, &Token::derived(room.token_hash));
 }
 
 /// Whatever the caller holds that might show that they are already in a room.
 pub fn room_tokens(request: &HttpRequest) -> impl Iterator<Item = Token> {
-    let screen = request.cookie(SCREEN_COOKIE).map(|cookie| Token::presented(cookie.value()));
-    [bearer_token(request), player_token(request), screen].into_iter().flatten()
+    let cookies = [TokenCookie::Player, TokenCookie::Screen].map(|cookie| cookie.read(request));
+    bearer_token(request).into_iter().chain(cookies.into_iter().flatten())
 }
 
 /// Whether `token` is the room's host token or its screens' cookie.
 pub fn opens(token: &Token, room: &RoomRecord) -> bool {
     [room.token_hash, Token::derived(room.token_hash).hash()].contains(&token.hash())
-}
-
-#[derive(Default)]
-struct NewCookies(Vec<Cookie<'static>>);
-
-fn set_cookie(request: &HttpRequest, name: &'static str, token: &Token) {
-    let public_url = App::of(request).ok().and_then(|app| app.config.public_url.as_deref());
-    let cookie = Cookie::build(name, token.reveal().to_owned())
-        .path("/")
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(public_url.is_some_and(|url| url.starts_with("https://")))
-        .max_age(Duration::days(400))
-        .finish();
-    request.extensions_mut().get_or_insert_with(NewCookies::default).0.push(cookie);
-}
-
-pub fn add_cookies(request: &HttpRequest, response: &mut HttpResponse) {
-    for cookie in request.extensions_mut().remove::<NewCookies>().unwrap_or_default().0 {
-        if let Err(error) = response.add_cookie(&cookie) {
-            tracing::error!("a cookie could not be set: {error}");
-        }
-    }
 }
 
 impl FromRequest for Host {

@@ -1,26 +1,19 @@
-//! The HTTP server: thin handlers, one file a page, plus the JSON API and the live pages.
+//! The HTTP server. Its thin handlers are in `api`, `live` and `pages`; the rest is what they share.
 
 mod api;
 mod app;
 mod assets;
 mod board;
+mod cookies;
 mod error;
 mod guard;
-mod history;
-mod home;
-mod hosting;
 mod identity;
-mod join;
-mod learn;
 mod limits;
 mod live;
 pub mod network;
-mod packs;
 mod page;
+mod pages;
 mod percent;
-mod print;
-mod replay;
-mod setup;
 
 use std::net::TcpListener;
 use std::time::Duration;
@@ -30,7 +23,7 @@ use actix_web::web::{self, Data, ServiceConfig};
 use actix_web::{HttpResponse, HttpServer};
 pub use app::{App, Config};
 use error::WebError;
-pub use hosting::{PAIRING_LASTS, new_pairing_path};
+pub use pages::hosting::{PAIRING_LASTS, new_pairing_path};
 
 use crate::limits::Limits;
 use crate::time;
@@ -91,15 +84,7 @@ fn routes(config: &mut ServiceConfig) {
         .route("/health", web::get().to(|| async { "ok" }))
         .configure(api::routes)
         .configure(assets::routes)
-        .configure(history::routes)
-        .configure(print::routes)
-        .configure(home::routes)
-        .configure(hosting::routes)
-        .configure(join::routes)
-        .configure(learn::routes)
-        .configure(packs::routes)
-        .configure(replay::routes)
-        .configure(setup::routes)
+        .configure(pages::routes)
         .configure(live::routes)
         .default_service(web::to(|| async {
             Err::<HttpResponse, _>(WebError::not_found("There is no such page."))

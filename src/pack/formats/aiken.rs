@@ -5,7 +5,7 @@ use crate::pack::draft::{Draft, no_such_option};
 use crate::pack::found::{Format, Found};
 use crate::pack::parse::numbering::without_number;
 use crate::pack::parse::options::{is_key_of, labelled, option, split_lettered};
-use crate::pack::table::{self, Label, Labels};
+use crate::pack::table::{self, Label, Labels, Role};
 use crate::pack::text::{numbered_lines, opening};
 use crate::pack::{PackError, limits};
 
@@ -74,7 +74,10 @@ pub fn read(text: &str) -> Result<Found, PackError> {
             }
             _ => {
                 let (label, rest) = labels.of_line(line).unwrap_or((Label::Unknown, line));
-                match drafts.last_mut().filter(|_| label == Label::Note && open.is_none()) {
+                match drafts
+                    .last_mut()
+                    .filter(|_| label == Label::Detail(Role::Note) && open.is_none())
+                {
                     Some(last) => last.question.note = rest.into(),
                     None => {
                         let text =

@@ -53,7 +53,7 @@ pub fn read(text: &str, hints: &Hints) -> Result<Found, PackError> {
         };
         let mut table =
             Table::new(Format::Anki, Style::Exact, notes.iter().map(plain_row).collect());
-        table.keys = Some(names);
+        table.header = Some(names);
         return Ok(table::read(table, hints));
     }
 
@@ -69,7 +69,7 @@ pub fn read(text: &str, hints: &Hints) -> Result<Found, PackError> {
         }
     });
     let mut table = Table::new(Format::Anki, Style::Exact, rows.collect());
-    table.keys = Some(Row::new(0, ["Front", "Back", "Deck", "Extra"]));
+    table.header = Some(Row::new(0, ["Front", "Back", "Deck", "Extra"]));
     let mut found = table::read(table, hints);
     if columns.are_mirrored {
         found

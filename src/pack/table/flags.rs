@@ -10,7 +10,7 @@ fn flag(cell: &str) -> Option<bool> {
 }
 
 /// Stars each right option, and empties the cells that said so.
-pub fn turn_into_stars(keys: Option<&mut Row>, rows: &mut [Row]) {
+pub fn turn_into_stars(header: Option<&mut Row>, rows: &mut [Row]) {
     let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
     let flagged = |column: usize| share(sample, |row| flag(row.cell(column)).is_some());
     let filled = |column: usize| share(sample, |row| !row.cell(column).is_empty());
@@ -36,5 +36,5 @@ pub fn turn_into_stars(keys: Option<&mut Row>, rows: &mut [Row]) {
         *row = Row::new(row.line, cells.iter().map(String::as_str));
     };
     rows.iter_mut().for_each(|row| rewrite(row, ""));
-    keys.into_iter().for_each(|keys| rewrite(keys, "-"));
+    header.into_iter().for_each(|header| rewrite(header, "-"));
 }

@@ -7,10 +7,10 @@ use crate::pack::tally::share;
 use crate::pack::text::ends_as_question;
 
 /// A heading such as "incorrect answers" also stands for the unheaded columns after it.
-pub fn headings(keys: &Row, width: usize) -> Vec<Heading> {
-    let mut headings: Vec<_> = (0..width).map(|column| Heading::of(keys.cell(column))).collect();
+pub fn headings(header: &Row, width: usize) -> Vec<Heading> {
+    let mut headings: Vec<_> = (0..width).map(|column| Heading::of(header.cell(column))).collect();
     let has_correct = headings.iter().any(|heading| heading.label == Label::Correct);
-    for column in (1..width).filter(|column| keys.cell(*column).is_empty()) {
+    for column in (1..width).filter(|column| header.cell(*column).is_empty()) {
         let before = headings[column - 1];
         match before.label {
             Label::Wrong | Label::Option | Label::Accept => headings[column] = before,
@@ -32,40 +32,7 @@ pub fn misfits(roles: &[Option<Role>], rows: &[Row]) -> bool {
 
 /// `None` for a column whose heading does not settle it.
 pub fn roles(headings: &[Heading], rows: &[Row]) -> Vec<Option<Role>> {
-    let is_used =
-        |column: usize| rows.is_empty() || rows.iter().any(|row| !row.cell(column).is_empty());
-    let has_single_b = headings.iter().any(|heading| heading.label == Label::Single('b'));
-    let plain_answers = || headings.iter().filter(|heading| heading.label == Label::Answer);
-    // A game's own record of whether the player was right.
-    let is_state = |column: usize| {
-        plain_answers().filter(|heading| heading.is_certain).count() == 1
-            && rows.iter().all(|row| matches!(row.cell(column), "" | "false" | "true"))
-    };
-    let is_tally = |column: usize| {
-        let is_text_answer =
-            |at: usize| headings[at].label == Label::Answer && !is_number_column(rows, at);
-        is_number_column(rows, column)
-            && plain_answers().count() == 1
-            && (0..headings.len()).any(is_text_answer)
-            && !headings.iter().any(|heading| heading.label == Label::Option)
-    };
-    let labels: Vec<_> = (headings.iter().enumerate())
-        .map(|(column, heading)| match heading.label {
-            Label::Single(_) if has_single_b => Label::Option,
-            Label::Single('a') => Label::Answer,
-            Label::Single('c') if is_number_column(rows, column) => Label::Correct,
-            Label::Single('c') => Label::Category,
-            Label::Single('d') if is_number_column(rows, column) => Label::Difficulty,
-            Label::Single('d') => Label::Definition,
-            Label::Correct
-                if is_state(column) || (plain_answers().count() > 0 && !is_used(column)) =>
-            {
-                Label::Other
-            }
-            Label::Correct if is_tally(column) => Label::Other,
-            label => label,
-        })
-        .collect();
+    let labels = labels_in_context(headings, rows);
     let count = |label| labels.iter().filter(|other| **other == label).count();
     let first_of = |wanted: &[Label]| {
         let best = |label: &Label| {
@@ -115,12 +82,7 @@ pub fn roles(headings: &[Heading], rows: &[Row]) -> Vec<Option<Role>> {
             Label::Option => Role::Option,
             Label::Wrong => Role::Wrong,
             Label::Accept => Role::Accept,
-            Label::Letter => Role::Letter,
-            Label::Category => Role::Category,
-            Label::Difficulty => Role::Difficulty,
-            Label::Note => Role::Note,
-            Label::Media => Role::Media,
-            Label::Kind => Role::Kind,
+            Label::Detail(role) => *role,
             Label::Unknown | Label::Front | Label::Back => return None,
             Label::Text if count(Label::Text) > 2 => return None,
             Label::Other | Label::Text | Label::Definition
@@ -132,6 +94,44 @@ pub fn roles(headings: &[Heading], rows: &[Row]) -> Vec<Option<Role>> {
         })
     };
     labels.iter().enumerate().map(role).collect()
+}
+
+/// Settles the headings that can mean several things, such as `C` or `Correct`.
+fn labels_in_context(headings: &[Heading], rows: &[Row]) -> Vec<Label> {
+    let is_used =
+        |column: usize| rows.is_empty() || rows.iter().any(|row| !row.cell(column).is_empty());
+    let has_single_b = headings.iter().any(|heading| heading.label == Label::Single('b'));
+    let plain_answers = || headings.iter().filter(|heading| heading.label == Label::Answer);
+    // A game's own record of whether the player was right.
+    let is_state = |column: usize| {
+        plain_answers().filter(|heading| heading.is_certain).count() == 1
+            && rows.iter().all(|row| matches!(row.cell(column), "" | "false" | "true"))
+    };
+    let is_tally = |column: usize| {
+        let is_text_answer =
+            |at: usize| headings[at].label == Label::Answer && !is_number_column(rows, at);
+        is_number_column(rows, column)
+            && plain_answers().count() == 1
+            && (0..headings.len()).any(is_text_answer)
+            && !headings.iter().any(|heading| heading.label == Label::Option)
+    };
+    (headings.iter().enumerate())
+        .map(|(column, heading)| match heading.label {
+            Label::Single(_) if has_single_b => Label::Option,
+            Label::Single('a') => Label::Answer,
+            Label::Single('c') if is_number_column(rows, column) => Label::Correct,
+            Label::Single('c') => Label::Detail(Role::Category),
+            Label::Single('d') if is_number_column(rows, column) => Label::Detail(Role::Difficulty),
+            Label::Single('d') => Label::Definition,
+            Label::Correct
+                if is_state(column) || (plain_answers().count() > 0 && !is_used(column)) =>
+            {
+                Label::Other
+            }
+            Label::Correct if is_tally(column) => Label::Other,
+            label => label,
+        })
+        .collect()
 }
 
 fn is_number_column(rows: &[Row], column: usize) -> bool {

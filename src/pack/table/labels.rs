@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::Role;
 use super::vocabulary::{WORDS, Word};
 use crate::pack::text::{ends_as_question, fold};
 
@@ -15,6 +16,7 @@ static VOCABULARY: LazyLock<HashMap<String, Word>> = LazyLock::new(|| {
         .collect()
 });
 
+/// What a heading says. Its column's [`Role`] also depends on the other headings and on the cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Question,
@@ -30,14 +32,11 @@ pub enum Label {
     Wrong,
     Option,
     Accept,
-    Letter,
-    Category,
-    Difficulty,
-    Note,
-    Media,
-    Kind,
+    /// A letter, a category or the like, whose role no other column can change.
+    Detail(Role),
     /// One letter: `a` is the answer, or the first option if there is a `b`.
     Single(char),
+    /// A heading, but of nothing that a pack holds.
     Other,
     Unknown,
 }
@@ -88,7 +87,7 @@ impl Heading {
             [word] if word.len() == 1 && place.is_some() && word.as_str() >= "a" => {
                 Label::Single(word.chars().next().unwrap_or_default())
             }
-            [word] if word == "l" => Label::Letter,
+            [word] if word == "l" => Label::Detail(Role::Letter),
             [word] if word == "r" => Label::Correct,
             [word] if word == "p" => Label::Question,
             [_] if place.is_some_and(|place| place <= 8) => Label::Option,
@@ -135,39 +134,39 @@ fn place_of(word: &str) -> Option<u32> {
 
 /// The more particular word wins: "incorrect answer" is wrong, and "question type" no question.
 fn label(meanings: &[Word], has_place: bool, words: &[String]) -> Label {
-    let has = |meaning| meanings.contains(&meaning);
-    let answers = has(Word::Answer) || has(Word::Correct);
+    use Label::*;
+    let says = |label| meanings.contains(&Word::Says(label));
+    let plainly = |label| (says(label), label);
+    let is_number = meanings.contains(&Word::Number);
+    let is_alternative = meanings.contains(&Word::Alternative);
+    let is_media = says(Detail(Role::Media));
     let in_english = words.iter().any(|word| word == "alternative" || word == "alternatives");
     let rules = [
-        (has(Word::Note), Label::Note),
-        (has(Word::Media) && !answers && !has(Word::Option), Label::Media),
-        (has(Word::Media) || has(Word::Other), Label::Other),
-        (has(Word::Kind), Label::Kind),
-        (has(Word::Difficulty), Label::Difficulty),
-        (has(Word::Category), Label::Category),
-        (has(Word::Wrong) && has(Word::Correct), Label::Correct),
-        (has(Word::Wrong), Label::Wrong),
-        (has(Word::Accept), Label::Accept),
-        (has(Word::Correct), Label::Correct),
-        (has(Word::Answer) && (has(Word::Number) || has(Word::Letter)), Label::Correct),
-        (
-            has(Word::Alternative) && (has(Word::Answer) || (in_english && !has_place)),
-            Label::Accept,
-        ),
-        (has(Word::Number), Label::Other),
-        (has(Word::Option) || has(Word::Alternative), Label::Option),
-        (has(Word::Answer) && has_place, Label::Option),
-        (has(Word::Answer), Label::Answer),
-        (has(Word::Letter), Label::Letter),
-        (has(Word::Question), Label::Question),
-        (has(Word::Definition), Label::Definition),
-        (has(Word::Term), Label::Term),
-        (has(Word::Front), Label::Front),
-        (has(Word::Back), Label::Back),
-        (has(Word::Hint), Label::Hint),
-        (has(Word::Text), Label::Text),
+        plainly(Detail(Role::Note)),
+        (is_media && ![Answer, Correct, Option].into_iter().any(says), Detail(Role::Media)),
+        (is_media || says(Other), Other),
+        plainly(Detail(Role::Kind)),
+        plainly(Detail(Role::Difficulty)),
+        plainly(Detail(Role::Category)),
+        (says(Wrong) && says(Correct), Correct),
+        plainly(Wrong),
+        plainly(Accept),
+        plainly(Correct),
+        (says(Answer) && (is_number || says(Detail(Role::Letter))), Correct),
+        (is_alternative && (says(Answer) || (in_english && !has_place)), Accept),
+        (is_number, Other),
+        (says(Option) || is_alternative || (says(Answer) && has_place), Option),
+        plainly(Answer),
+        plainly(Detail(Role::Letter)),
+        plainly(Question),
+        plainly(Definition),
+        plainly(Term),
+        plainly(Front),
+        plainly(Back),
+        plainly(Hint),
+        plainly(Text),
     ];
-    rules.into_iter().find(|(applies, _)| *applies).map_or(Label::Unknown, |(_, label)| label)
+    rules.into_iter().find(|(applies, _)| *applies).map_or(Unknown, |(_, label)| label)
 }
 
 /// Remembers the labels of keys, which a file repeats for every record.

@@ -55,14 +55,14 @@ pub enum Style {
 pub struct Table {
     format: Format,
     style: Style,
-    /// The headings, when they are no row of the file.
-    pub keys: Option<Row>,
+    /// A reader sets it when it is no row of the file.
+    pub header: Option<Row>,
     rows: Vec<Row>,
 }
 
 impl Table {
     pub fn new(format: Format, style: Style, rows: Vec<Row>) -> Self {
-        Self { format, style, keys: None, rows }
+        Self { format, style, header: None, rows }
     }
 
     fn sample(&self) -> &[Row] {
@@ -76,15 +76,15 @@ impl Table {
             let is_rule = row.cells().all(|cell| cell.bytes().all(|byte| b"-=: ".contains(&byte)));
             let is_letter =
                 row.filled() == 1 && row.cells().any(|cell| letters::parse(cell, "").is_some());
-            self.keys.is_some() || !(is_rule || is_letter)
+            self.header.is_some() || !(is_rule || is_letter)
         });
-        if self.keys.is_some() {
+        if self.header.is_some() {
             return String::new();
         }
         let is_title = |row: &&Row| row.filled() == 1 && !row.cells().any(ends_as_question);
         let is_table = share(self.sample(), |row| row.filled() > 1) >= 0.5;
         let titles = self.rows.iter().take_while(is_title).count() * usize::from(is_table);
-        let header = match hints.header {
+        let place = match hints.header {
             Some(false) => None,
             Some(true) => {
                 find_header(&self.rows).or(Some(titles).filter(|at| *at < self.rows.len()))
@@ -93,16 +93,16 @@ impl Table {
         };
         let title =
             self.rows.first().filter(|_| titles > 0).map(|row| row.cells().collect::<String>());
-        self.keys = header.map(|header| self.rows[header].clone());
-        self.rows.drain(..header.map_or(titles, |header| header + 1));
-        if let Some(keys) = &self.keys {
+        self.header = place.map(|place| self.rows[place].clone());
+        self.rows.drain(..place.map_or(titles, |place| place + 1));
+        if let Some(header) = &self.header {
             // A spreadsheet's last row may add up the others.
             self.rows.pop_if(|row| {
                 row.cell(0) == "Total"
                     && !row.cells().skip(1).any(|cell| cell.contains(char::is_alphabetic))
             });
             // Files that were joined together repeat their header.
-            self.rows.retain(|row| !row.cells().eq(keys.cells()));
+            self.rows.retain(|row| !row.cells().eq(header.cells()));
         }
         let title =
             title.filter(|title| title.len() <= 80 && !title.to_lowercase().contains("template"));
@@ -111,9 +111,9 @@ impl Table {
 
     /// Our own export says what the pack is called, and needs no guessing.
     fn take_own_columns(&mut self) -> Option<About> {
-        let keys = self.keys.as_ref()?;
+        let header = self.header.as_ref()?;
         let [name, language, description] =
-            PACK_COLUMNS.map(|name| keys.cells().position(|key| key == name));
+            PACK_COLUMNS.map(|name| header.cells().position(|heading| heading == name));
         let columns = [name?, language?, description?];
         self.style = Style::Exact;
         if !matches!(self.format, Format::Xlsx) {
@@ -124,6 +124,19 @@ impl Table {
         let [name, language, description] =
             columns.map(|column| filled(column).unwrap_or_default().to_owned());
         Some(About { name, language, description })
+    }
+
+    /// Leaves plain text in each cell, and one kind of thing in each column.
+    fn even_out(&mut self) {
+        if self.style != Style::Exact {
+            Escaping::of(self.sample()).undo_in(&mut self.rows);
+        }
+        if self.style == Style::Table {
+            if let Some(header) = &mut self.header {
+                ragged::spread_list(header, &mut self.rows);
+            }
+            flags::turn_into_stars(self.header.as_mut(), &mut self.rows);
+        }
     }
 
     /// The roles, and whether the headings or the cells left no doubt of them.
@@ -138,11 +151,45 @@ impl Table {
         (roles.into_iter().map(|role| role.unwrap_or(Role::Ignore)).collect(), is_sure && !misfits)
     }
 
+    /// Takes off a header of words that we do not know, and says so.
+    fn take_unknown_header(&mut self, roles: &[Role]) -> Option<String> {
+        let question = roles.iter().position(|role| *role == Role::Question)?;
+        let (first, below) = self.sample().split_first()?;
+        if self.header.is_some() || !header::stands_out(first, below, question) {
+            return None;
+        }
+        let header = self.header.insert(self.rows.remove(0));
+        Some(format!("Line {} was taken for a header.", header.line))
+    }
+
+    fn template(&self) -> Option<Format> {
+        self.header.as_ref().filter(|_| self.style == Style::Table).and_then(header::template)
+    }
+
+    /// With a sentence for the host when the right option is a guess.
+    fn layout(&self, roles: Vec<Role>, headings: &[Heading]) -> (Layout, Option<String>) {
+        let mut options: Vec<_> =
+            (0..roles.len()).filter(|at| roles[*at] == Role::Option).collect();
+        options.sort_by_key(|column| headings[*column].place.unwrap_or(u32::MAX));
+        let mut layout = Layout::new(roles, options, self.style, self.sample());
+        let mut guess = None;
+        if let Some(answer) = layout.column_of(Role::Answer).filter(|_| self.style != Style::Exact)
+        {
+            let (is_code, is_template) = (self.style == Style::Records, self.template().is_some());
+            let options_of = |row: &Row| layout.options_of(row);
+            (layout.answers, guess) =
+                Answers::of(&self.rows, answer, options_of, is_code, is_template);
+        } else if layout.takes_first_option(self.sample()) {
+            guess = Some("No column says which option is right, so the first was taken.".into());
+        }
+        (layout, guess)
+    }
+
     fn columns(&self, roles: &[Role]) -> Vec<Column> {
         let column = |(index, role): (usize, &Role)| {
             let cells =
                 self.sample().iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty());
-            let heading = self.keys.as_ref().map_or("", |keys| keys.cell(index));
+            let heading = self.header.as_ref().map_or("", |header| header.cell(index));
             let shown = |cell| tidy(excerpt(cell, 80));
             Column {
                 heading: shown(heading),
@@ -157,27 +204,14 @@ impl Table {
 pub fn read(mut table: Table, hints: &Hints) -> Found {
     let title = table.take_header(hints);
     let about = table.take_own_columns().unwrap_or(About { name: title, ..About::default() });
-    if table.style != Style::Exact {
-        Escaping::of(table.sample()).undo_in(&mut table.rows);
-    }
-    if let Some(keys) = table.keys.as_mut().filter(|_| table.style == Style::Table) {
-        ragged::spread_list(keys, &mut table.rows);
-    }
-    if table.style == Style::Table {
-        flags::turn_into_stars(table.keys.as_mut(), &mut table.rows);
-    }
-    let width = table.rows.iter().chain(&table.keys).map(Row::width).max().unwrap_or(0);
-    let headings = headed::headings(table.keys.as_ref().unwrap_or(&Row::default()), width);
+    table.even_out();
+    let width = table.rows.iter().chain(&table.header).map(Row::width).max().unwrap_or(0);
+    let headings = headed::headings(table.header.as_ref().unwrap_or(&Row::default()), width);
     let (mut roles, is_sure) = table.guess_roles(&headings);
 
     let mut guesses = Vec::new();
-    let question = roles.iter().position(|role| *role == Role::Question);
-    if let (None, None, Some(question), [first, below @ ..]) =
-        (&table.keys, hints.header, question, table.sample())
-        && header::stands_out(first, below, question)
-    {
-        guesses.push(format!("Line {} was taken for a header.", first.line));
-        table.keys = Some(table.rows.remove(0));
+    if hints.header.is_none() {
+        guesses.extend(table.take_unknown_header(&roles));
     }
     match &hints.roles {
         Some(chosen) => {
@@ -188,39 +222,15 @@ pub fn read(mut table: Table, hints: &Hints) -> Found {
         None => {}
     }
 
-    let template =
-        table.keys.as_ref().filter(|_| table.style == Style::Table).and_then(header::template);
-    let mut options: Vec<_> = (0..width).filter(|column| roles[*column] == Role::Option).collect();
-    options.sort_by_key(|column| headings[*column].place.unwrap_or(u32::MAX));
-    let mut layout = Layout::new(roles, options, table.style, table.sample());
-    if let Some(answer) = layout.column_of(Role::Answer).filter(|_| table.style != Style::Exact) {
-        let is_code = table.style == Style::Records;
-        let (answers, guess) = Answers::of(
-            &table.rows,
-            answer,
-            |row| layout.options_of(row),
-            is_code,
-            template.is_some(),
-        );
-        layout.answers = answers;
-        guesses.extend(guess);
-    } else if layout.takes_first_option(table.sample()) {
-        guesses.push("No column says which option is right, so the first was taken.".into());
-    }
-    if table.keys.is_some() && table.rows.first().is_some_and(|row| layout.is_help(row)) {
+    let (layout, guess) = table.layout(roles, &headings);
+    guesses.extend(guess);
+    if table.header.is_some() && table.rows.first().is_some_and(|row| layout.is_help(row)) {
         table.rows.remove(0);
     }
-
+    let format = table.template().unwrap_or(table.format);
     let columns = table.columns(&layout.roles);
     let drafts = table.rows.into_iter().filter_map(|row| layout.draft(&row)).collect();
-    Found {
-        format: template.unwrap_or(table.format),
-        about,
-        drafts,
-        columns,
-        guesses,
-        media: Vec::new(),
-    }
+    Found { about, columns, guesses, ..Found::new(format, drafts) }
 }
 
 /// Tells a sheet of questions from one of notes or scores.

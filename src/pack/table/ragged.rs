@@ -8,10 +8,10 @@ use crate::pack::limits;
 use crate::pack::tally::share;
 
 /// Gives a list in mid-table as many columns as its longest row needs, so that the rest line up.
-pub fn spread_list(keys: &mut Row, rows: &mut [Row]) {
-    let width = keys.filled_width();
+pub fn spread_list(header: &mut Row, rows: &mut [Row]) {
+    let width = header.filled_width();
     let is_list = |column: &usize| {
-        let heading = Heading::of(keys.cell(*column));
+        let heading = Heading::of(header.cell(*column));
         matches!(heading.label, Label::Wrong | Label::Option) && heading.place.is_none()
     };
     let lists: Vec<_> = (0..width).filter(is_list).collect();
@@ -24,7 +24,7 @@ pub fn spread_list(keys: &mut Row, rows: &mut [Row]) {
     if (width + most) * rows.len() > limits::CELLS {
         return;
     }
-    for row in rows.iter_mut().chain([keys]) {
+    for row in rows.iter_mut().chain([header]) {
         let end = list + 1 + extra(row);
         let cells = row.cells().take(end).chain(repeat_n("", most - extra(row)));
         *row = Row::new(row.line, cells.chain(row.cells().skip(end)).take(width + most));

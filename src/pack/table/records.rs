@@ -49,7 +49,7 @@ impl Records {
 
     pub fn into_table(self, format: Format, style: Style) -> Table {
         // Lists of lists have no keys, though their first may be a header.
-        let keys = Some(self.keys).filter(|keys| !keys.cell(0).is_empty());
-        Table { keys, ..Table::new(format, style, self.rows) }
+        let header = Some(self.keys).filter(|keys| !keys.cell(0).is_empty());
+        Table { header, ..Table::new(format, style, self.rows) }
     }
 }

@@ -57,7 +57,7 @@ async fn create_room(app: Data<App>, request: HttpRequest, body: Bytes) -> Resul
     let (mut settings, NewRoom { pack, labels, teams, tournament }): (Settings, _) =
         (fields(&body)?, fields(&body)?);
     settings.questions.packs.extend(pack);
-    let settings = app.library.prepare(host, settings, labels).await??;
+    let settings = app.library.prepare(host, settings, labels).await??.settings;
     let named = |(card, name): (TeamCard, Option<Name>)| TeamCard {
         name: name.unwrap_or(card.name),
         ..card

@@ -21,6 +21,7 @@ use allowance::Allowance;
 pub use holding::holding;
 use sockets::{Place, Sockets};
 
+use super::cookies::TokenCookie;
 use super::error::Result;
 use super::{App, WebError, identity};
 use crate::limits::Limits;
@@ -105,7 +106,7 @@ pub fn admit_new_host(app: &App, request: &HttpRequest) -> Result<()> {
 
 /// The caller's token, if it is a host's or belongs in the live room that the path names.
 fn known_token(app: &App, request: &HttpRequest) -> Option<TokenHash> {
-    let device = identity::device_token(request).map(|token| token.hash());
+    let device = TokenCookie::Device.read(request).map(|token| token.hash());
     device.filter(|device| app.limiter.devices().contains_key(device)).or_else(|| {
         let code = request.path().split_once("/rooms/")?.1.split('/').next()?;
         let room = app.rooms.in_memory(&RoomCode::typed(code))?;

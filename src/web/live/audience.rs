@@ -13,9 +13,11 @@ use crate::game::{Actor, Command, PlayerId};
 use crate::room::{Room, Snapshot};
 use crate::store::hosts::HostId;
 use crate::time;
+use crate::web::cookies::TokenCookie;
 use crate::web::error::Result;
-use crate::web::identity::{self, Host};
-use crate::web::{App, WebError, packs};
+use crate::web::identity::Host;
+use crate::web::pages::packs;
+use crate::web::{App, WebError};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Audience {
@@ -32,7 +34,8 @@ impl Audience {
     /// Goes by the route's `{page}`, and checks that the caller may see it.
     pub async fn admit(request: &HttpRequest, room: &Room) -> Result<Audience> {
         let player = || {
-            identity::player_token(request)
+            TokenCookie::Player
+                .read(request)
                 .and_then(|token| room.player(&token))
                 .ok_or_else(no_seat)
         };

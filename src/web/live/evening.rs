@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::audience::Audience;
 use super::contest::Contest;
-use super::show::{Countdown, Headline, Show};
+use super::show::{Countdown, Show};
 use crate::game::tournament::{Progress, Slot};
 use crate::game::view::ScreenView;
 use crate::game::{Ending, Phase, Team};
@@ -58,24 +58,6 @@ impl<'a> Show<'a> {
             (false, None) if contest.is_knockout() => ("Show the bracket", "show_standings"),
             (false, None) => ("Show the table", "show_standings"),
         })
-    }
-
-    /// Whenever the board alone does not tell where the evening stands.
-    pub(super) fn evening_headline(&self) -> Option<Headline<'a>> {
-        let evening = &self.view.evening;
-        let line = |before, team, after: &str| Headline { before, team, after: after.to_owned() };
-        if evening.half_time.is_some() {
-            return Some(line("Half-time", None, ""));
-        }
-        if let Some(contest) = self.contest().filter(|_| evening.shows_standings) {
-            return Some(match contest.champion() {
-                Some(card) => line("", Some(card), " are the champions!"),
-                None => line(contest.standings.format.name(), None, ""),
-            });
-        }
-        let (winner, ending) = evening.series_winner.zip(evening.ending)?;
-        let result = format!(" win {}!", self.margin(&winner, &ending));
-        Some(line("", Some(self.card(&winner)), &result))
     }
 
     /// Follows the word "win".

@@ -5,11 +5,12 @@
 
 mod audience;
 mod commands;
-mod computer;
 mod console;
 mod contest;
 mod cue;
 mod evening;
+mod headline;
+mod meter;
 mod phone;
 mod screen;
 mod show;

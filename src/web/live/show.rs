@@ -1,7 +1,7 @@
 //! What every live page says and draws, worked out from the public view alone.
 
-use super::computer::Gauge;
 use super::cue::Cue;
+use super::meter::Gauge;
 use crate::game::view::{QuestionView, ScreenView};
 use crate::game::{
     Answers, BestOf, ClockState, Labels, Moment, PerTeam, Phase, Player, Settings, Stage, Team,
@@ -24,13 +24,6 @@ pub struct Show<'a> {
     pub commands: String,
     pub meter: Option<Gauge>,
     pub(super) now: Moment,
-}
-
-/// One line on whose turn it is. The team's name is kept apart so that it can run right to left.
-pub struct Headline<'a> {
-    pub before: &'static str,
-    pub team: Option<&'a TeamCard>,
-    pub after: String,
 }
 
 pub struct Countdown {
@@ -157,56 +150,6 @@ impl<'a> Show<'a> {
         self.headline().team.map_or("neutral", |card| card.colour.id())
     }
 
-    pub fn headline(&self) -> Headline<'a> {
-        let view = self.view;
-        if let Some(headline) = self.evening_headline().or_else(|| self.computers_headline()) {
-            return headline;
-        }
-        if let Some(question) = &view.question {
-            return self.question_headline(question);
-        }
-        let Some(winner) = view.board.winner() else {
-            return match view.phase {
-                Phase::Lobby => plain("Waiting for the game to start"),
-                _ if self.has_letters() => self.about("", view.turn, ", pick a letter"),
-                _ => self.about("", view.turn, ", pick a number"),
-            };
-        };
-        let result = match view.phase {
-            Phase::GameOver => format!(" take game {}", view.game),
-            _ if view.settings.best_of == BestOf::One => " win!".to_owned(),
-            _ => format!(" win the series {}–{}!", view.wins[winner], view.wins[winner.other()]),
-        };
-        self.about("", winner, &result)
-    }
-
-    fn question_headline(&self, question: &QuestionView) -> Headline<'a> {
-        match question.stage {
-            Stage::Review(team) if self.view.settings.no_host => {
-                self.about("Close enough? ", self.view.settings.referee_of(team), " decide")
-            }
-            _ if question.revealed_answer.is_some() => plain("Who had it?"),
-            Stage::Review(team) => self.about("The host is checking the answer from ", team, ""),
-            Stage::Buzzing if question.awaiting_go => plain("Listen, and wait for Go"),
-            Stage::Buzzing => plain("Go! Buzz if you know it"),
-            Stage::Answering(team) if question.awaiting_go => {
-                self.about("", team, ", listen to the question")
-            }
-            Stage::Answering(team) if self.view.settings.answers == Answers::Buzzer => {
-                self.about("", team, " buzzed first")
-            }
-            Stage::Answering(team) => self.about("", team, ", your answer?"),
-            Stage::Stealing(team) if question.first_answer_stands => {
-                self.about("And ", team, ", your steal?")
-            }
-            Stage::Stealing(team) => self.about("Steal! ", team, " can take it"),
-        }
-    }
-
-    fn about(&self, before: &'static str, team: Team, after: &str) -> Headline<'a> {
-        Headline { before, team: Some(self.card(&team)), after: after.to_owned() }
-    }
-
     /// Pages count down from when they receive this, so their own clocks do not matter.
     pub fn countdown(&self) -> Option<Countdown> {
         let clock = self.view.question.as_ref()?.clock?;
@@ -276,10 +219,6 @@ impl<'a> Show<'a> {
         }
         drawing
     }
-}
-
-fn plain(text: &'static str) -> Headline<'static> {
-    Headline { before: text, team: None, after: String::new() }
 }
 
 pub fn describe_game(game: u8, settings: &Settings) -> String {

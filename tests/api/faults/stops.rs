@@ -128,9 +128,9 @@ impl Wake for Bomb {
 async fn a_room_that_panics_comes_back_from_its_log_and_spares_the_others() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(folder.path()).unwrap();
-    let library = Arc::new(Library::open(store.clone(), None).unwrap());
+    let library = Arc::new(Library::open(store.clone(), None, &Limits::default()).unwrap());
     let settings =
-        library.prepare(HostId::OWNER, Settings::default(), None).await.unwrap().unwrap();
+        library.prepare(HostId::OWNER, Settings::default(), None).await.unwrap().unwrap().settings;
     let rooms = Rooms::new(store, library, Limits::default());
     let open = || rooms.open(HostId::OWNER, settings.clone(), TeamCard::default_pair());
     let (doomed, other) = (open().await.unwrap().0, open().await.unwrap().0);

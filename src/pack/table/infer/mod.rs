@@ -58,6 +58,10 @@ impl Guess<'_> {
         Some(column)
     }
 
+    fn give_all(&mut self, role: Role, suits: impl Fn(&Profile) -> bool) {
+        while self.give(role, &suits).is_some() {}
+    }
+
     fn best(&self, score: impl Fn(&Profile) -> f64) -> Option<(usize, f64)> {
         let scored = self.open.iter().map(|profile| (profile.column, score(profile)));
         scored.reduce(|best, next| if next.1 > best.1 { next } else { best })
@@ -137,8 +141,7 @@ impl Guess<'_> {
         if let Some((answer, _)) = repeated.filter(|(_, share)| *share > 0.8 && open.len() > 2) {
             self.set(answer, Role::Answer);
             self.set_aside_category(question);
-            return while self.give(Role::Option, |it| it.is_text() || it.distinct > 0.5).is_some() {
-            };
+            return self.give_all(Role::Option, |it| it.is_text() || it.distinct > 0.5);
         }
         if let Some(answer) = self.lettered_answer(question) {
             self.set(answer, Role::Answer);
@@ -243,7 +246,7 @@ impl Guess<'_> {
             it.column > question && it.codes < 0.9 && !(it.numbers > 0.9 && it.distinct < 0.5)
         };
         if self.style == Style::Bot {
-            return while self.give(Role::Accept, follows).is_some() {};
+            return self.give_all(Role::Accept, follows);
         }
         let answer_length = self
             .column_of(Role::Answer)
@@ -254,7 +257,7 @@ impl Guess<'_> {
         let rest = self.open.iter().filter(|it| follows(it) && it.filled > 0.5).count();
         self.is_sure &= !self.open.iter().any(follows);
         if rest > 1 {
-            while self.give(Role::Wrong, follows).is_some() {}
+            self.give_all(Role::Wrong, follows);
         }
     }
 }

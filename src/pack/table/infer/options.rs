@@ -23,7 +23,7 @@ impl Guess<'_> {
         if answer.is_some_and(|answer| answer.keys >= 0.9)
             && self.open.iter().filter(|it| it.may_be_option()).count() > 1
         {
-            while self.give(Role::Option, Profile::may_be_option).is_some() {}
+            self.give_all(Role::Option, Profile::may_be_option);
             self.is_sure = false;
         }
     }
@@ -53,7 +53,9 @@ impl Guess<'_> {
             self.open.iter().filter(|it| row.cell(it.column).starts_with('*')).count() == 1
         };
         let are_starred = self.open.len() > 1 && share(self.rows, is_starred) > 0.8;
-        while are_starred && self.give(Role::Option, Profile::may_be_option).is_some() {}
+        if are_starred {
+            self.give_all(Role::Option, Profile::may_be_option);
+        }
         are_starred
     }
 
@@ -69,7 +71,7 @@ impl Guess<'_> {
         // A table that runs from right to left ends in its category, and has its first option last.
         self.set(if is_mirrored { leading[leading.len() - 1] } else { leading[0] }, Role::Answer);
         if leading.len() > 2 {
-            while self.give(Role::Wrong, leads).is_some() {}
+            self.give_all(Role::Wrong, leads);
         }
         self.give(Role::Category, Profile::is_text);
         self.is_sure = false;
@@ -97,7 +99,7 @@ impl Guess<'_> {
         // A number may be a difficulty instead, but a letter can only be a key.
         self.is_sure &= key.single_letters > 0.9 && options_follow;
         self.set(key.column, Role::Answer);
-        while self.give(Role::Option, is_option).is_some() {}
+        self.give_all(Role::Option, is_option);
         self.give(Role::Category, Profile::is_text);
         true
     }

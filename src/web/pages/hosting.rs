@@ -8,13 +8,14 @@ use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 use serde::Deserialize;
 
-use super::error::Result;
-use super::identity::{self, Host, HostedRoom};
-use super::limits::guesses;
-use super::{App, WebError, page};
 use crate::room::RoomCode;
 use crate::secret::Token;
 use crate::store::hosts::{self, HostId, KeyKind};
+use crate::web::cookies::TokenCookie;
+use crate::web::error::Result;
+use crate::web::identity::{self, Host, HostedRoom};
+use crate::web::limits::guesses;
+use crate::web::{App, WebError, page};
 use crate::{store, time};
 
 pub const PAIRING_LASTS: Duration = Duration::from_secs(5 * 60);
@@ -139,7 +140,7 @@ async fn use_link(app: Data<App>, request: HttpRequest, path: Path<(String, Stri
             "This link has been used, replaced or has expired. Make a new one and try again.",
         ));
     }
-    identity::set_device_token(&request, &device);
+    TokenCookie::Device.set(&request, &device);
     page::redirect(
         room.map_or("/".to_owned(), |code| format!("/rooms/{}/host", RoomCode::typed(&code))),
     )
@@ -175,7 +176,7 @@ async fn new_recovery_link(app: Data<App>, Host(host): Host) -> Result {
 }
 
 async fn forget_devices(app: Data<App>, Host(host): Host, request: HttpRequest) -> Result {
-    let this_one = identity::device_token(&request).map(|token| token.hash());
+    let this_one = TokenCookie::Device.read(&request).map(|token| token.hash());
     let forget = move |db: &store::Connection| {
         hosts::remove_keys(db, host, KeyKind::Recovery, None)?;
         hosts::remove_keys(db, host, KeyKind::Device, this_one)

@@ -6,12 +6,13 @@ use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 use serde::Deserialize;
 
-use super::app::InRoom;
-use super::error::Result;
-use super::identity::{self, Host};
-use super::{App, WebError, page};
+use crate::game::view::ScreenView;
 use crate::game::{Name, TeamCard, TeamId};
 use crate::room::{Room, RoomCode};
+use crate::web::app::InRoom;
+use crate::web::error::Result;
+use crate::web::identity::{self, Host};
+use crate::web::{App, WebError, page};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -42,21 +43,18 @@ struct JoinPage {
 impl JoinPage {
     fn new(form: JoinForm, room: Option<&Room>, problem: Option<WebError>) -> JoinPage {
         let snapshot = room.map(Room::snapshot);
-        let computers = snapshot.as_ref().and_then(|snapshot| snapshot.screen.computers_team);
         JoinPage {
             form,
             problem: problem.map(|problem| problem.message),
-            teams: (0..)
-                .zip(snapshot.iter().flat_map(|snapshot| snapshot.screen.teams.iter().cloned()))
-                .filter(|&(id, _)| {
-                    snapshot.iter().any(|it| it.screen.evening.taking_part.contains(&TeamId(id)))
-                })
-                .filter(|(id, _)| Some(TeamId(*id)) != computers)
-                .collect(),
-            names_are_given: snapshot
-                .is_some_and(|snapshot| snapshot.next_settings.generated_names),
+            teams: snapshot.as_ref().map(|it| teams_to_join(&it.screen)).unwrap_or_default(),
+            names_are_given: snapshot.is_some_and(|it| it.next_settings.generated_names),
         }
     }
+}
+
+fn teams_to_join(screen: &ScreenView) -> Vec<(u8, TeamCard)> {
+    let open = screen.evening.taking_part.iter().filter(|&&id| Some(id) != screen.computers_team);
+    open.map(|&TeamId(id)| (id, screen.teams[TeamId(id)].clone())).collect()
 }
 
 async fn short_link(code: Path<String>) -> Result {
@@ -85,12 +83,11 @@ async fn show(request: HttpRequest) -> Result {
         return page::redirect(seat_page(&request, &room).await);
     }
     let lost_seat = room.seat_given_to(&token).map(|player| {
-        match room.snapshot().screen.roster.is_barred(player) {
-            true => WebError::forbidden("The host has barred you from this room."),
-            false => {
-                WebError::forbidden("The host has taken you out of the room. You can join again.")
-            }
-        }
+        WebError::forbidden(if room.snapshot().screen.roster.is_barred(player) {
+            "The host has barred you from this room."
+        } else {
+            "The host has taken you out of the room. You can join again."
+        })
     });
     page::html(JoinPage::new(form, Some(&room), lost_seat))
 }

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::upload::Upload;
-use super::{counted, import, language_name, questions_needed};
+use super::{choices, counted, language_name, questions_needed};
 use crate::game::{BestOf, Letter, Question, Size};
 use crate::pack::{Coverage, Problem, ProblemKind, Reading, Role, languages};
 
@@ -47,13 +47,13 @@ impl<'a> Preview<'a> {
 
     /// Each word that came with no question, and the clue written for it so far.
     fn clues(&self) -> Vec<(&str, &str)> {
-        let written = import::clues(self.upload);
+        let written = choices::clues(self.upload);
         let words = self.reading.bare_words.iter().take(CLUES_ASKED).map(|bare| bare.word.as_str());
         words.map(|word| (word, written.get(word).copied().unwrap_or_default())).collect()
     }
 
     fn guessed_roles(&self) -> String {
-        if import::remapped_roles(self.upload).is_some() {
+        if choices::remapped_roles(self.upload).is_some() {
             return self.upload.field("guessed").to_owned();
         }
         self.reading.columns.iter().map(|column| column.role.id()).collect::<Vec<_>>().join(",")

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::tournament::Contest;
+use super::tournament::ContestChoice;
 use crate::game::computer::Skill;
 use crate::game::{
     Answers, BestOf, Colour, Difficulty, Labels, Name, PerTeam, Seconds, Selection, Settings, Size,
@@ -40,7 +40,7 @@ pub struct SetupForm {
     pub taker_picks: bool,
     pub coin_toss: bool,
     pub generated_names: bool,
-    pub contest: Contest,
+    pub contest: ContestChoice,
     /// A tournament's teams, one on each line.
     pub entrants: String,
     pub seeded: bool,

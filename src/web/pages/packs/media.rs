@@ -10,7 +10,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use futures_util::stream;
 use serde_json::json;
 
-use super::upload::Share;
+use super::upload::MemoryShare;
 use crate::library;
 use crate::store::StoreError;
 use crate::store::hosts::HostId;
@@ -20,7 +20,7 @@ use crate::web::identity::Host;
 use crate::web::{App, WebError, page};
 
 pub async fn add(app: Data<App>, Host(host): Host, request: HttpRequest, body: Payload) -> Result {
-    let mut share = Share::default();
+    let mut share = MemoryShare::default();
     let name = app.library.add_media(host, share.whole_body(&request, body).await?).await?;
     Ok(HttpResponse::Ok().json(json!({"name": name})))
 }

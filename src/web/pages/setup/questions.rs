@@ -1,7 +1,7 @@
 //! The part of set-up in which the host chooses questions. It is drawn again as the form changes.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 
 use actix_web::HttpRequest;
 use actix_web::web::{self, Bytes, Data, ServiceConfig};
@@ -9,13 +9,13 @@ use askama::Template;
 use serde::Deserialize;
 
 use super::form::{LabelChoice, SetupForm};
-use crate::game::{Difficulty, Labels, Memory, Question, QuestionId, Settings};
-use crate::library::{DEFAULT_PACK, LibraryError, own_id};
+use crate::game::{Difficulty, Labels, Memory, Question, QuestionId};
+use crate::library::{DEFAULT_PACK, LibraryError, Prepared, own_id};
 use crate::pack::Pack;
 use crate::store::hosts::HostId;
 use crate::web::error::Result;
 use crate::web::identity::Host;
-use crate::web::packs::{counted, language_name, questions_needed};
+use crate::web::pages::packs::{counted, language_name, questions_needed};
 use crate::web::{App, WebError, page};
 
 const SAMPLES: usize = 3;
@@ -92,7 +92,7 @@ impl<'a> QuestionsSection<'a> {
         let chosen = settings.questions.packs.clone();
         let survey = move || {
             // A copy, since rooms write to it as they play.
-            let memory = memory.read().unwrap_or_else(PoisonError::into_inner).clone();
+            let memory = memory.read().clone();
             let categories = categories(&packs, &chosen);
             let offers = packs.into_iter().map(|(id, pack)| Offer::new(id, pack, &memory));
             (offers.collect(), categories, memory)
@@ -100,7 +100,7 @@ impl<'a> QuestionsSection<'a> {
         let (offers, categories, memory) = web::block(survey).await.map_err(WebError::internal)?;
         settings.questions.categories.retain(|chosen| categories.contains(chosen));
         let supply = match app.library.prepare(host, settings, form.labels()).await? {
-            Ok(settings) => Ok(Supply::new(app, host, &settings, memory).await?),
+            Ok(prepared) => Ok(Supply::new(prepared, memory).await?),
             Err(refusal) => Err(refusal.to_string()),
         };
         Ok(QuestionsSection { form, ticks_default: true, offers, categories, supply })
@@ -204,8 +204,7 @@ impl Offer {
 }
 
 impl Supply {
-    async fn new(app: &App, host: HostId, settings: &Settings, memory: Memory) -> Result<Supply> {
-        let stock = app.library.stock(host, settings).await?;
+    async fn new(Prepared { settings, stock }: Prepared, memory: Memory) -> Result<Supply> {
         let needed = questions_needed(settings.size, settings.best_of);
         let is_numbered = settings.labels == Labels::Numbers;
         let count = move || {

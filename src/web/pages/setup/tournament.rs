@@ -12,7 +12,7 @@ use crate::web::error::Result;
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Contest {
+pub enum ContestChoice {
     #[default]
     TwoTeams,
     Knockout,
@@ -24,8 +24,8 @@ impl SetupForm {
     pub fn with_tournament_of(mut self, screen: &ScreenView) -> SetupForm {
         let Some(standings) = &screen.evening.standings else { return self };
         self.contest = match standings.format {
-            Format::Knockout => Contest::Knockout,
-            Format::RoundRobin => Contest::RoundRobin,
+            Format::Knockout => ContestChoice::Knockout,
+            Format::RoundRobin => ContestChoice::RoundRobin,
         };
         self.entrants = Vec::from_iter(names_in(screen).map(Name::as_str)).join("\n");
         self.matches_left = (!screen.evening.can_draw).then(|| standings.remaining().len());
@@ -34,9 +34,9 @@ impl SetupForm {
 
     fn format(&self) -> Option<Format> {
         match self.contest {
-            Contest::TwoTeams => None,
-            Contest::Knockout => Some(Format::Knockout),
-            Contest::RoundRobin => Some(Format::RoundRobin),
+            ContestChoice::TwoTeams => None,
+            ContestChoice::Knockout => Some(Format::Knockout),
+            ContestChoice::RoundRobin => Some(Format::RoundRobin),
         }
     }
 

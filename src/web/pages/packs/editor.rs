@@ -9,7 +9,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::entry::{Entry, Fields, sentences, shown_letter};
-use super::{counted, pack_id, setup_link, unusable};
+use super::series::setup_link;
+use super::{counted, pack_id, unusable};
 use crate::game::{Difficulty, Question};
 use crate::library::{Edit, LibraryError, OwnPack};
 use crate::pack::{self, fold, languages, limits};
@@ -21,7 +22,6 @@ use crate::web::{App, WebError, page};
 const PAGE_SIZE: usize = 50;
 /// A longer pack is checked for duplicates only on request, so that its pages turn quickly.
 const ALWAYS_CHECKED_WHOLE: usize = 5_000;
-const LONGEST_NAME: usize = 200;
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
@@ -166,8 +166,9 @@ pub async fn save_about(
     }
     let Sent { name, language, description } = page::form(&body)?;
     let (name, description) = (pack::tidy(name), pack::tidy(description));
-    if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
-        return Err(unusable(format!("A pack needs a name, of up to {LONGEST_NAME} characters.")));
+    let longest = limits::NAME_CHARACTERS;
+    if !(1..=longest).contains(&name.chars().count()) {
+        return Err(unusable(format!("A pack needs a name, of up to {longest} characters.")));
     }
     if description.chars().count() > limits::CHARACTERS {
         let most = counted(limits::CHARACTERS, "character");

@@ -10,12 +10,12 @@ use actix_web::HttpResponse;
 use actix_web::http::header::ContentDisposition;
 use actix_web::web::{self, ServiceConfig};
 
-use super::WebError;
-use super::error::Result;
 use crate::game::{Entry, Moment};
 use crate::pack::export::Kind;
 use crate::room::Room;
 use crate::time;
+use crate::web::WebError;
+use crate::web::error::Result;
 
 pub fn routes(config: &mut ServiceConfig) {
     config

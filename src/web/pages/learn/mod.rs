@@ -16,7 +16,7 @@ const QUEUE_PER_THREAD: usize = 8;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
-        .route("/learn", web::get().to(|| async { super::page::redirect(practice::PATH) }))
+        .route("/learn", web::get().to(|| async { crate::web::page::redirect(practice::PATH) }))
         .route(practice::PATH, web::get().to(practice::show))
         .route("/learn/practice/reply", web::post().to(practice::reply))
         .route("/learn/practice/hint", web::post().to(practice::hint))

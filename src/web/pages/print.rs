@@ -1,23 +1,22 @@
 //! A board and the host's sheet on paper, for a room with no screen.
 
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 
 use actix_web::web::{self, Bytes, Data, ServiceConfig};
 use askama::Template;
 use serde::Deserialize;
 
-use super::board::{BoardDrawing, Side};
-use super::error::Result;
-use super::identity::Host;
-use super::{App, WebError, page};
 use crate::game::{
-    Board, Context, Labels, PaperHex, PerTeam, Present, Selection, Settings, Size, Team, TeamCard,
-    deal_on_paper,
+    Board, Context, Labels, PaperHex, Present, Selection, Settings, Size, Team, deal_on_paper,
 };
-use crate::library::DEFAULT_PACK;
+use crate::library::{DEFAULT_PACK, Prepared};
 use crate::pack::Pack;
-use crate::store::{self, hosts::HostId};
+use crate::store::hosts::HostId;
 use crate::time;
+use crate::web::board::BoardDrawing;
+use crate::web::error::Result;
+use crate::web::identity::Host;
+use crate::web::{App, WebError, page};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.route("/print", web::get().to(choose)).route("/print", web::post().to(print));
@@ -66,8 +65,7 @@ async fn print(app: Data<App>, Host(host): Host, body: Bytes) -> Result {
         Ok(dealt) => dealt,
         Err(problem) => return show_form(&app, host, form, Some(problem)).await,
     };
-    let [a, b] = TeamCard::default_pair().map(|card| Side::of(&card));
-    let mut board = BoardDrawing::new(Board::new(form.size, Team::A), PerTeam { a, b });
+    let mut board = BoardDrawing::in_default_colours(Board::new(form.size, Team::A));
     for (drawn, PaperHex { hex, .. }) in board.hexes.iter_mut().zip(&hexes) {
         (drawn.label, drawn.repeat) = (hex.label.to_string(), hex.repeat);
     }
@@ -81,22 +79,17 @@ async fn print(app: Data<App>, Host(host): Host, body: Bytes) -> Result {
 async fn deal(app: &App, host: HostId, form: &PrintForm) -> Result<(Labels, Vec<PaperHex>)> {
     let questions = Selection { packs: form.pack.clone(), ..Selection::default() };
     let settings = Settings { size: form.size, questions, ..Settings::default() };
-    let settings = app.library.prepare(host, settings, None).await??;
+    let Prepared { settings, stock } = app.library.prepare(host, settings, None).await??;
     let (labels, now) = (settings.labels, time::now());
-    let stock = app.library.stock(host, &settings).await?;
+
     let memory = app.library.memory(host).await?;
 
     let hexes = {
-        let memory = &memory.read().unwrap_or_else(PoisonError::into_inner);
+        let memory = &memory.read();
         let (rng, present) = (&mut rand::rng(), &Present::new());
         deal_on_paper(settings, &mut Context { now, rng, stock: &stock, memory, present })?
     };
     let printed = hexes.iter().flat_map(|hex| hex.spare.iter().chain([&hex.question]));
-    let ids: Vec<_> = printed.map(|question| question.id()).collect();
-    let remember = move |db: &store::Connection| {
-        ids.iter().try_for_each(|&id| store::memory::mark_seen(db, host, id, now)).map(|()| ids)
-    };
-    let seen = app.store.write(remember).await?.into_iter().map(|id| (id, now));
-    memory.write().unwrap_or_else(PoisonError::into_inner).seen.extend(seen);
+    app.library.mark_seen(host, printed.map(|question| question.id()).collect(), now).await?;
     Ok((labels, hexes))
 }

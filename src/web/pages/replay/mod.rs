@@ -11,12 +11,12 @@ use graph::Graph;
 use serde::Deserialize;
 use step::Step;
 
-use super::error::Result;
-use super::identity::HostedRoom;
-use super::{App, WebError, api, page};
 use crate::game::recap::Recap;
 use crate::game::{Night, PerTeam, Refusal, Team, TeamCard};
 use crate::room::{Room, RoomCode, RoomError};
+use crate::web::error::Result;
+use crate::web::identity::HostedRoom;
+use crate::web::{App, WebError, api, page};
 
 pub fn routes(config: &mut ServiceConfig) {
     config

@@ -10,7 +10,6 @@ use actix_web::web::{Bytes, Payload};
 use futures_util::{Stream, StreamExt};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::too_large;
 use crate::pack::limits::{FILE_BYTES, ZIP_BYTES};
 use crate::web::error::Result;
 use crate::web::{WebError, page};
@@ -24,7 +23,7 @@ static MEMORY: Semaphore = Semaphore::const_new(2 * ZIP_BYTES);
 
 /// The memory that an upload has taken, which it gives back when dropped.
 #[derive(Default)]
-pub struct Share(Option<SemaphorePermit<'static>>);
+pub struct MemoryShare(Option<SemaphorePermit<'static>>);
 
 #[derive(Default)]
 pub struct Upload {
@@ -35,7 +34,11 @@ pub struct Upload {
 }
 
 impl Upload {
-    pub async fn read(request: &HttpRequest, body: Payload, share: &mut Share) -> Result<Upload> {
+    pub async fn read(
+        request: &HttpRequest,
+        body: Payload,
+        share: &mut MemoryShare,
+    ) -> Result<Upload> {
         refuse_if_longer(request, ZIP_BYTES, FILE_BYTES + FIELD_BYTES)?;
         let mut parts = Multipart::new(request.headers(), body);
         let mut upload = Upload::default();
@@ -76,7 +79,7 @@ impl Upload {
     }
 }
 
-impl Share {
+impl MemoryShare {
     /// A body that is one file and nothing else.
     pub async fn whole_body(&mut self, request: &HttpRequest, body: Payload) -> Result<Vec<u8>> {
         refuse_if_longer(request, FILE_BYTES, 0)?;
@@ -135,4 +138,14 @@ fn refuse_if_longer(request: &HttpRequest, limit: usize, slack: usize) -> Result
         return Err(too_large(limit));
     }
     Ok(())
+}
+
+fn too_large(limit: usize) -> WebError {
+    let message = format!(
+        "The file is larger than {} MB. The limit is {} MB a file, or {} MB for a zip with pictures and sounds.",
+        limit >> 20,
+        FILE_BYTES >> 20,
+        ZIP_BYTES >> 20
+    );
+    WebError::new(StatusCode::PAYLOAD_TOO_LARGE, message)
 }

@@ -4,13 +4,14 @@ use actix_web::HttpRequest;
 use actix_web::web::{self, Data, ServiceConfig};
 use askama::Template;
 
-use super::board::{BoardDrawing, Side};
-use super::error::Result;
-use super::identity::{self, Host};
-use super::{App, live, page};
 use crate::game::{Board, Night, PerTeam, Phase, Size, Team, TeamCard};
 use crate::store::hosts::{self, HostId, KeyKind};
 use crate::store::rooms::RoomRecord;
+use crate::web::board::BoardDrawing;
+use crate::web::cookies::TokenCookie;
+use crate::web::error::Result;
+use crate::web::identity::Host;
+use crate::web::{App, live, page};
 use crate::{store, time};
 
 const RECENT_ROOMS: u32 = 5;
@@ -63,7 +64,7 @@ async fn home(app: Data<App>, request: HttpRequest) -> Result {
         may_host: host.is_some() || app.config.open_hosting,
         offers_password: app.config.host_password.is_some() && host != Some(HostId::OWNER),
         is_visiting_host: host.is_some_and(|host| host != HostId::OWNER),
-        other_devices: devices.saturating_sub(identity::device_token(&request).is_some().into()),
+        other_devices: devices.saturating_sub(TokenCookie::Device.read(&request).is_some().into()),
         rooms,
         board: sample_board(),
     })
@@ -98,20 +99,18 @@ fn recent_rooms(db: &store::Connection, host: HostId) -> store::Result<Vec<Recen
 
 /// A game just won. `^` is team A's hex, and `o` team B's.
 fn sample_board() -> BoardDrawing {
+    let signs = || Size::Five.cells().zip("QUI^ZHo^oNoo^EXW^oIGP^LAY".chars());
     let mut board = Board::new(Size::Five, Team::A);
-    let mut labels = Vec::new();
-    for (cell, sign) in Size::Five.cells().zip("QUI^ZHo^oNoo^EXW^oIGP^LAY".chars()) {
-        board.set(
-            cell,
-            [('^', Team::A), ('o', Team::B)]
-                .into_iter()
-                .find(|&(mark, _)| mark == sign)
-                .map(|(_, team)| team),
-        );
-        labels.push(if board.owner(cell).is_none() { sign.to_string() } else { String::new() });
+    for (cell, sign) in signs() {
+        match sign {
+            '^' => board.set(cell, Some(Team::A)),
+            'o' => board.set(cell, Some(Team::B)),
+            _ => {}
+        }
     }
-    let [a, b] = TeamCard::default_pair().map(|card| Side::of(&card));
-    let mut drawing = BoardDrawing::new(board, PerTeam { a, b });
-    drawing.hexes.iter_mut().zip(labels).for_each(|(hex, label)| hex.label = label);
+    let mut drawing = BoardDrawing::in_default_colours(board);
+    for (hex, (_, sign)) in drawing.hexes.iter_mut().zip(signs()) {
+        hex.label.extend(sign.is_uppercase().then_some(sign));
+    }
     drawing
 }

@@ -28,9 +28,9 @@ impl LengthSection {
         let estimate = form.matches().map(|matches| Estimate::of(&form.settings(), matches));
         let mut shortfall = None;
         if let Some(estimate) = estimate.filter(|_| form.is_tournament())
-            && let Ok(settings) = app.library.prepare(host, form.settings(), form.labels()).await?
+            && let Ok(prepared) = app.library.prepare(host, form.settings(), form.labels()).await?
         {
-            let held = app.library.stock(host, &settings).await?.questions().count();
+            let held = prepared.stock.questions().count();
             shortfall = (held < estimate.questions()).then_some(held);
         }
         Ok(LengthSection { estimate, shortfall })

@@ -11,17 +11,17 @@ use askama::Template;
 use form::{Hosting, SetupForm};
 use length::LengthSection;
 use questions::QuestionsSection;
-use tournament::Contest;
+use tournament::ContestChoice;
 
-use super::error::Result;
-use super::identity::{self, Host, HostedRoom};
-use super::{App, WebError, page};
 use crate::game::computer::Skill;
 use crate::game::{
     Actor, Answers, BestOf, Command, Difficulty, Name, Order, Phase, Size, Team, Voice,
 };
 use crate::room::Room;
 use crate::store::hosts::HostId;
+use crate::web::error::Result;
+use crate::web::identity::{self, Host, HostedRoom};
+use crate::web::{App, WebError, page};
 
 const USUAL_SECONDS: [u16; 8] = [10, 15, 20, 30, 45, 60, 90, 120];
 
@@ -100,7 +100,7 @@ async fn show_again(app: Data<App>, HostedRoom(room): HostedRoom, request: HttpR
 async fn create(app: Data<App>, Host(host): Host, request: HttpRequest, body: Bytes) -> Result {
     let form: SetupForm = page::form(body)?;
     let opened = async {
-        let settings = app.library.prepare(host, form.settings(), form.labels()).await??;
+        let settings = app.library.prepare(host, form.settings(), form.labels()).await??.settings;
         let plan = form.plan()?;
         let (room, _) = app.rooms.open(host, settings, form.cards()?).await?;
         tournament::draw(&room, plan).await?;
@@ -120,7 +120,7 @@ async fn change(
 ) -> Result {
     let (form, host): (SetupForm, _) = (page::form(body)?, room.record.host);
     let changed = async {
-        let settings = app.library.prepare(host, form.settings(), form.labels()).await??;
+        let settings = app.library.prepare(host, form.settings(), form.labels()).await??.settings;
         let (cards, plan) = (form.cards()?, form.plan()?);
         let screen = room
             .run(Order::new(Actor::Host, Command::Configure(Box::new(settings))))

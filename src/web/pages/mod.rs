@@ -1,0 +1,26 @@
+//! The pages that do not follow a room, each with its routes.
+
+mod history;
+mod home;
+pub mod hosting;
+mod join;
+pub mod learn;
+pub mod packs;
+mod print;
+mod replay;
+mod setup;
+
+use actix_web::web::ServiceConfig;
+
+pub fn routes(config: &mut ServiceConfig) {
+    config
+        .configure(history::routes)
+        .configure(print::routes)
+        .configure(home::routes)
+        .configure(hosting::routes)
+        .configure(join::routes)
+        .configure(learn::routes)
+        .configure(packs::routes)
+        .configure(replay::routes)
+        .configure(setup::routes);
+}

@@ -1,0 +1,96 @@
+//! Brings in a file or a pasted list.
+//!
+//! The browser keeps the file and sends it again with each choice, so a preview holds nothing on
+//! the server, and cannot expire.
+
+use std::sync::Arc;
+
+use actix_web::http::StatusCode;
+use actix_web::http::header::ContentType;
+use actix_web::web::{Data, Payload};
+use actix_web::{HttpRequest, HttpResponse};
+use askama::Template;
+use serde_json::json;
+
+use super::list::ListPage;
+use super::preview::Preview;
+use super::series::fitting_series;
+use super::upload::{MemoryShare, Upload};
+use super::{choices, unusable};
+use crate::game::{Actor, Command, Order, Selection, Settings, TeamCard};
+use crate::library;
+use crate::pack::{Reading, limits};
+use crate::store::hosts::HostId;
+use crate::web::error::Result;
+use crate::web::identity::Host;
+use crate::web::{App, WebError, page};
+
+enum Outcome {
+    Previewed(String),
+    /// Where to go next.
+    Saved(String),
+}
+
+pub async fn receive(
+    app: Data<App>,
+    Host(host): Host,
+    request: HttpRequest,
+    body: Payload,
+) -> Result {
+    let mut share = MemoryShare::default();
+    let upload = Arc::new(Upload::read(&request, body, &mut share).await?);
+    let outcome = import(&app, host, upload.clone()).await;
+    if !page::is_navigation(&request) {
+        return Ok(match outcome? {
+            Outcome::Previewed(html) => {
+                HttpResponse::Ok().content_type(ContentType::html()).body(html)
+            }
+            Outcome::Saved(next) => HttpResponse::Ok().json(json!({"next": next})),
+        });
+    }
+    let (status, preview, problem) = match outcome {
+        Ok(Outcome::Saved(next)) => return page::redirect(next),
+        Ok(Outcome::Previewed(html)) => (StatusCode::OK, html, None),
+        Err(error) => (error.status, String::new(), Some(error.message)),
+    };
+    let pasted = upload.pasted.clone();
+    page::html_with(
+        status,
+        ListPage { pasted, preview, problem, ..ListPage::new(&app, host).await? },
+    )
+}
+
+async fn import(app: &App, host: HostId, upload: Arc<Upload>) -> Result<Outcome> {
+    let plays = match upload.field("then") {
+        "play" => true,
+        "save" => false,
+        _ => {
+            let preview = move || Ok(Preview::new(&choices::read(&upload)?, &upload).render()?);
+            let html: Result<String> = app.library.in_turn(preview).await?;
+            return html.map(Outcome::Previewed);
+        }
+    };
+    let named = move || {
+        let Reading { mut pack, mut media, .. } = choices::read(&upload)?;
+        library::name_media(&mut pack, &mut media);
+        if !upload.field("name").is_empty() {
+            pack.name = upload.field("name").chars().take(limits::NAME_CHARACTERS).collect();
+        }
+        Ok::<_, WebError>((pack, media))
+    };
+    let (pack, media) = app.library.in_turn(named).await??;
+    if pack.questions.is_empty() {
+        return Err(unusable("There is no question to save yet. Each needs a clue and an answer."));
+    }
+    let (size, best_of) = fitting_series(pack.questions.len());
+    let id = app.library.add_pack(host, pack, media).await?;
+    if !plays {
+        return Ok(Outcome::Saved(format!("/packs/{id}")));
+    }
+    let questions = Selection { packs: vec![id], ..Selection::default() };
+    let settings = Settings { size, best_of, questions, ..Settings::default() };
+    let settings = app.library.prepare(host, settings, None).await??.settings;
+    let (room, _) = app.rooms.open(host, settings, TeamCard::default_pair()).await?;
+    room.run(Order::new(Actor::Host, Command::Start)).await?;
+    Ok(Outcome::Saved(format!("/rooms/{}/one-screen", room.code)))
+}
