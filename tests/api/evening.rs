@@ -39,7 +39,10 @@ fn five_teams_get_fair_byes_and_every_phone_knows_when_it_plays() {
         assert!(page.contains("Moles") && !page.contains("<i>Moles"));
     }
     let pairs = [[3, 4], [1, 2], [0, 3], [0, 1]].map(|pair| json!(pair));
+    let report = || server.owner().get(&night.page("report")).text;
+    assert!(!report().contains("won the tournament"));
     assert_eq!(play_out(&night), (pairs.to_vec(), json!(0)));
+    assert!(report().contains("Otters</bdi></span> won the tournament"));
 }
 
 #[test]

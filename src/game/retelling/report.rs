@@ -15,6 +15,8 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(600);
 
 pub struct Report {
     pub series: Vec<SeriesReport>,
+    /// Of the night's latest tournament, once it is over.
+    pub champion: Option<TeamCard>,
 }
 
 pub struct SeriesReport {
@@ -84,7 +86,11 @@ impl Report {
             series.turns.retain(|turn| Some(turn.question.id()) != open);
             series
         };
-        Report { series: night.played.iter().map(report).collect() }
+        let champion = night.standings().and_then(|standings| standings.champion());
+        Report {
+            series: night.played.iter().map(report).collect(),
+            champion: champion.map(|team| night.teams[team].clone()),
+        }
     }
 
     pub fn turns(&self) -> impl Iterator<Item = &TurnReport> {
