@@ -23,6 +23,12 @@ pub fn redirect(to: impl AsRef<str>) -> Result {
     Ok(HttpResponse::SeeOther().insert_header((LOCATION, to.as_ref())).finish())
 }
 
+/// The reply to a live page's form. The change itself arrives by the socket; with no script, the
+/// browser goes back to its page.
+pub fn done(request: &HttpRequest, back_to: String) -> Result {
+    if is_navigation(request) { redirect(back_to) } else { Ok(HttpResponse::NoContent().finish()) }
+}
+
 pub fn header(request: &HttpRequest, name: impl TryInto<HeaderName>) -> Option<&str> {
     request.headers().get(name.try_into().ok()?)?.to_str().ok()
 }

@@ -1,7 +1,7 @@
 //! Commands from the live pages' forms.
 
+use actix_web::HttpRequest;
 use actix_web::web::{Bytes, Data};
-use actix_web::{HttpRequest, HttpResponse};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -20,7 +20,7 @@ pub async fn send(InRoom(room): InRoom, request: HttpRequest, body: Bytes) -> Re
     let mut order = api::order(Actor::Visitor, &as_json(&body)?)?;
     order.actor = audience.actor(&order.command, &room.snapshot());
     room.run(order).await?;
-    done(&request, format!("/rooms/{}/{}", room.code, audience.page()))
+    page::done(&request, format!("/rooms/{}/{}", room.code, audience.page()))
 }
 
 /// Never deal this host the question on the console again, and skip it if it is open.
@@ -42,16 +42,7 @@ pub async fn flag(
     if snapshot.screen.question.is_some() {
         room.run(Order { actor: Actor::Host, command: Command::Skip, step: Some(step) }).await?;
     }
-    done(&request, format!("/rooms/{}/host", room.code))
-}
-
-/// The change itself arrives by the socket. With no script, the browser goes back to its page.
-fn done(request: &HttpRequest, page: String) -> Result {
-    if page::is_navigation(request) {
-        page::redirect(page)
-    } else {
-        Ok(HttpResponse::NoContent().finish())
-    }
+    page::done(&request, format!("/rooms/{}/host", room.code))
 }
 
 /// A button can carry only one value, so `do` holds a type and its fields: `award&team=a`.

@@ -100,3 +100,13 @@ fn a_zip_carries_pictures_to_another_server_by_upload_or_in_its_packs_folder() {
     second.restart();
     assert!(is_shown(&second, "birds"));
 }
+
+#[test]
+fn a_visitors_files_must_fit_their_share_and_the_owners_need_not() {
+    let server = Server::start_with(&["--open-hosting", "--limits", "host-pack-mb=1"]);
+    let visitor = server.visitor();
+    visitor.send("POST", "/media", &picture(600_000)).json();
+    let message = visitor.send("POST", "/media", &picture(600_001)).refusal(413);
+    assert!(message.contains("1 MB"), "{message}");
+    server.owner().send("POST", "/media", &picture(1_200_000)).json();
+}

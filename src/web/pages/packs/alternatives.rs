@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use actix_web::HttpRequest;
 use actix_web::web::{Bytes, Data};
-use actix_web::{HttpRequest, HttpResponse};
 use serde::Deserialize;
 
 use crate::game::{Question, QuestionId, Refusal};
@@ -34,13 +34,10 @@ pub async fn add(
     let was_typed =
         snapshot.host.guesses.iter().any(|guess| guess.text.as_ref() == Some(&sent.text));
     let question = snapshot.host.question.as_ref().filter(|q| was_typed && q.id() == sent.question);
-    let moved_on = || Refusal::NotNow("The game has moved on. Add it in the editor.".to_owned());
+    let moved_on = || Refusal::not_now("The game has moved on. Add it in the editor.");
     let packs = &snapshot.screen.settings.questions.packs;
     let question = question.ok_or_else(moved_on)?;
     app.library.add_alternative(room.record.host, packs, question, &sent.text).await?;
     room.redraw();
-    if page::is_navigation(&request) {
-        return page::redirect(format!("/rooms/{}/host", room.code));
-    }
-    Ok(HttpResponse::NoContent().finish())
+    page::done(&request, format!("/rooms/{}/host", room.code))
 }
