@@ -23,8 +23,8 @@ pub struct BoardDrawing {
     pub hexes: Vec<Hex>,
     /// Starts as the board's own. Empty keeps the winner a secret.
     pub winning_chain: Vec<Cell>,
-    /// The family of shapes that marks the sides: `mark` uses `#mark-blue`, and so on.
-    pub marks: &'static str,
+    /// Starts the ids of the sides' shapes, such as `mark-blue`, for a page that has its own.
+    pub shape_prefix: &'static str,
     /// Ends every id, for a page with several boards.
     pub id_suffix: String,
     /// SVG in the board's units, drawn over the hexes.
@@ -70,7 +70,7 @@ impl BoardDrawing {
             sides,
             hexes: board.size().cells().map(hex).collect(),
             winning_chain: board.winning_chain(),
-            marks: "mark",
+            shape_prefix: "",
             id_suffix: String::new(),
             overlay: String::new(),
         }
@@ -105,13 +105,15 @@ impl BoardDrawing {
             .join(" ")
     }
 
-    /// What a screen reader says: the hex's name, label and owner.
+    /// What a screen reader says: the hex's name, then its owner, or its label while it is free.
     fn description(&self, hex: &Hex) -> String {
-        let label =
-            hex.repeat.map_or(hex.label.clone(), |repeat| format!("{} {repeat}", hex.label));
-        let owner = self.owner(hex).map_or("free", |side| &side.name);
-        let parts = [&hex.cell.to_string(), &label, owner];
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
+        let Hex { cell, label, repeat, .. } = hex;
+        match (self.owner(hex), repeat) {
+            (Some(side), _) => format!("{cell}, {}", side.name),
+            (None, _) if label.is_empty() => format!("{cell}, free"),
+            (None, Some(repeat)) => format!("{cell}, {label} {repeat}, free"),
+            (None, None) => format!("{cell}, {label}, free"),
+        }
     }
 
     fn place(&self, hex: &Hex) -> String {
@@ -133,10 +135,10 @@ impl BoardDrawing {
         self.hexes.chunks(self.board.size().side().into())
     }
 
-    /// Top, right, bottom, left.
-    fn shore_colours(&self) -> [&'static str; 4] {
+    /// Each team's colour, and the shape of the two shores that it joins.
+    fn shore_colours(&self) -> [(&'static str, &'static str); 2] {
         let down = self.board.top_to_bottom();
-        [down, down.other(), down, down.other()].map(|team| self.sides[team].colour)
+        [(self.sides[down].colour, "down"), (self.sides[down.other()].colour, "across")]
     }
 
     /// A team's mark sits in the middle of each of its shores, so that colour is never the only sign.
@@ -181,9 +183,11 @@ pub fn point_at(row: f64, column: f64) -> Point {
     (x.round() as i32, y.round() as i32)
 }
 
-/// A board's four shores. Pages hold these once, so that updates need not carry them.
-pub fn shores(size: &Size) -> [String; 4] {
-    outline(*size).map(points)
+/// Paths for the top and bottom shores, and for the left and right ones. Pages hold these once, so
+/// that updates need not carry them.
+pub fn shores(size: &Size) -> [String; 2] {
+    let [top, right, bottom, left] = outline(*size).map(points);
+    [format!("M{top}M{bottom}"), format!("M{right}M{left}")]
 }
 
 pub fn ground(size: &Size) -> String {

@@ -49,24 +49,29 @@ fn each_beat_of_a_turn_has_its_cue_and_only_an_undo_goes_back() {
 }
 
 #[test]
-fn a_phones_update_on_seven_by_seven_is_under_ten_kilobytes() {
+fn an_update_on_a_full_seven_by_seven_with_the_longest_names_is_under_ten_kilobytes() {
     let server = Server::start();
-    let night = Night::started(&server, json!({"size": 7, "answers": "typed"}));
-    let phones = [night.phone("Ada", "0"), night.phone("Bo", "1")];
-    let largest = || {
-        phones.iter().map(|phone| phone.get(&night.page("play/update")).bytes.len()).max().unwrap()
+    let teams = json!({"a": "The University Challenge", "b": "Quizzical Whippersnapper"});
+    let settings = json!({"size": 7, "best_of": 1, "answers": "typed", "teams": teams});
+    let night = Night::started(&server, settings);
+    let viewers = [(server.visitor(), "screen/update"), (night.phone("Ada", "0"), "play/update")];
+    let check = |moment: &str| {
+        for (viewer, page) in &viewers {
+            let size = viewer.get(&night.page(page)).bytes.len();
+            assert!((5_000..10_000).contains(&size), "{page} takes {size} bytes {moment}");
+        }
     };
-    let mut sizes = vec![largest()];
-    night.pick("g7");
-    sizes.push(largest());
-    night.host("wrong correct");
-    for column in ["a", "c", "e"] {
-        night.claim(&[1, 2, 3, 4, 5, 6].map(|row| format!("{column}{row}")).join(" "), "a");
-        sizes.push(largest());
+    check("at the start");
+    for (column, team) in ('a'..='g').zip(["a", "b"].iter().cycle()) {
+        night.claim(&[1, 2, 3, 4, 5, 6].map(|row| format!("{column}{row}")).join(" "), team);
+        check(&format!("after column {column}"));
     }
-    night.claim("a7", "a");
-    sizes.push(largest());
-    assert!(sizes.iter().all(|&size| size < 10_000), "{sizes:?}");
+    night.claim("b7 c7 d7 e7 f7 g7", "b");
+    check("with one hex left");
+    night.pick("a7");
+    check("during the last question");
+    assert_eq!(night.host("correct")["phase"], "match_over");
+    check("at the finale");
 }
 
 #[test]

@@ -29,7 +29,8 @@ impl<'a> Show<'a> {
             Audience::Console => false,
             Audience::Phone(_) | Audience::Lead(_) => self.view.settings.computer.is_some(),
         };
-        let outlook = self.view.outlook.filter(|_| has_meter && !self.view.hides_meter);
+        let is_wanted = has_meter && !self.view.hides_meter && self.view.story.is_none();
+        let outlook = self.view.outlook.filter(|_| is_wanted);
         self.meter = outlook.map(|outlook| Gauge(room.read_meter(&outlook)));
         self
     }

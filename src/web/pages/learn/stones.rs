@@ -15,7 +15,7 @@ pub fn side(team: Team) -> Side {
 /// only on those that are `playable`.
 pub fn drawing(board: &Board, is_playable: impl Fn(Cell) -> bool) -> BoardDrawing {
     let mut drawing = BoardDrawing::new(*board, PerTeam::from_fn(side));
-    drawing.marks = "stone";
+    drawing.shape_prefix = "stone-";
     for hex in &mut drawing.hexes {
         hex.is_button = true;
         hex.classes.extend(is_playable(hex.cell).then_some("playable"));
