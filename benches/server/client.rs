@@ -1,6 +1,8 @@
 //! The least of an HTTP and WebSocket client, so that the load costs the machine little.
 
 use actix_web::rt::net::TcpStream;
+use letterlock::game::{Cell, Team};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 
@@ -89,7 +91,22 @@ pub struct Host {
     pub code: String,
     pub connection: Connection,
     pub authorization: String,
-    view: Value,
+    view: View,
+}
+
+/// No more of a reply than playing needs, since parsing it delays the viewers on this thread.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct View {
+    seq: u64,
+    phase: String,
+    cells: Vec<Hex>,
+}
+
+#[derive(Deserialize)]
+struct Hex {
+    cell: Cell,
+    owner: Option<Team>,
 }
 
 impl Host {
@@ -102,13 +119,14 @@ impl Host {
         let authorization =
             format!("Authorization: Bearer {}\r\n", made["host_token"].as_str().unwrap());
         let code = made["code"].as_str().unwrap().to_owned();
-        let mut host = Host { code, connection, authorization, view: json!({"phase": "lobby"}) };
+        let view = View { phase: "lobby".to_owned(), ..View::default() };
+        let mut host = Host { code, connection, authorization, view };
         host.play().await;
         host
     }
 
     pub fn phase(&self) -> &str {
-        self.view["phase"].as_str().unwrap()
+        &self.view.phase
     }
 
     /// Sends a command that is legal now, and returns the log's new length.
@@ -116,13 +134,9 @@ impl Host {
         let command = match self.phase() {
             "lobby" => json!({"type": "start"}),
             "picking" => {
-                let free: Vec<_> = self.view["cells"]
-                    .as_array()
-                    .unwrap()
-                    .iter()
-                    .filter(|hex| hex["owner"].is_null())
-                    .collect();
-                json!({"type": "pick", "cell": free[rand::random_range(..free.len())]["cell"]})
+                let free: Vec<_> =
+                    self.view.cells.iter().filter(|hex| hex.owner.is_none()).collect();
+                json!({"type": "pick", "cell": free[rand::random_range(..free.len())].cell})
             }
             "game_over" => json!({"type": "next"}),
             "match_over" => json!({"type": "rematch"}),
@@ -132,6 +146,6 @@ impl Host {
         let (_, reply) =
             self.connection.post(&path, &self.authorization, &command.to_string()).await;
         self.view = serde_json::from_slice(reply).unwrap();
-        self.view["seq"].as_u64().unwrap()
+        self.view.seq
     }
 }

@@ -5,6 +5,7 @@ mod folder;
 mod media;
 mod memory;
 mod own;
+mod recipe;
 mod stock;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ pub use folder::FolderError;
 pub use media::{content_type, is_sound, name_media};
 pub use memory::SharedMemory;
 pub use own::{OwnPack, own_id, public_id};
+use recipe::StocksInUse;
 pub use stock::Prepared;
 use tokio::sync::Mutex as Queue;
 
@@ -63,6 +65,7 @@ pub struct Library {
     folder: Folder,
     memories: Mutex<HashMap<HostId, SharedMemory>>,
     cache: Mutex<HashMap<PackId, Arc<OwnPack>>>,
+    stocks: StocksInUse,
     /// What each host other than the owner may store.
     visitors_mb: u32,
     /// Held while a file is read or written, so that such work takes one core at most.
@@ -82,6 +85,7 @@ impl Library {
             folder: folder.map(Folder::read).transpose()?.unwrap_or_default(),
             memories: Mutex::default(),
             cache: Mutex::default(),
+            stocks: StocksInUse::default(),
             visitors_mb: limits.host_pack_mb,
             working: Arc::default(),
             saving: Queue::default(),

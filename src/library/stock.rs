@@ -2,30 +2,29 @@
 
 use std::sync::Arc;
 
+use super::recipe::Recipe;
 use super::{DEFAULT_PACK, Library};
-use crate::game::{Label, Labels, Question, Refusal, Selection, Settings, Stock};
-use crate::pack::{self, Pack, built_in};
+use crate::game::{Labels, Refusal, Selection, Settings, Stock};
+use crate::pack::built_in;
 use crate::store;
 use crate::store::hosts::HostId;
 
 /// Settings that can be played, and the questions that they select.
 pub struct Prepared {
     pub settings: Settings,
-    pub stock: Stock,
+    pub stock: Arc<Stock>,
 }
 
 impl Library {
     /// The questions that `settings` select. Packs that have gone are passed over.
-    pub async fn stock(&self, host: HostId, settings: &Settings) -> store::Result<Stock> {
+    pub async fn stock(&self, host: HostId, settings: &Settings) -> store::Result<Arc<Stock>> {
         let selection = settings.questions.clone();
-        let mut sources = Vec::new();
+        let mut packs = Vec::new();
         let chosen = selection.packs.iter().map(|id| (id, false));
         for (id, reserve) in chosen.chain(selection.top_up.iter().map(|id| (id, true))) {
-            sources.extend(self.pack_in_play(host, id).await?.map(|pack| (pack, reserve)));
+            packs.extend(self.pack_in_play(host, id).await?.map(|pack| (pack, reserve)));
         }
-        let labels = settings.labels;
-        let shelving = tokio::task::spawn_blocking(move || shelve(&sources, &selection, labels));
-        shelving.await.map_err(|_| store::StoreError::Closed)
+        self.stocks.get(Recipe { packs, selection, labels: settings.labels }).await
     }
 
     /// A game under way can always be finished, whatever has become of its packs.
@@ -33,14 +32,14 @@ impl Library {
         &self,
         host: HostId,
         settings: &Settings,
-    ) -> store::Result<Stock> {
+    ) -> store::Result<Arc<Stock>> {
         let stock = self.stock(host, settings).await?;
         if stock.questions().next().is_some() {
             return Ok(stock);
         }
-        let fallback: Vec<_> =
-            built_in::get(DEFAULT_PACK).map(|pack| (pack, false)).into_iter().collect();
-        Ok(shelve(&fallback, &Selection::default(), settings.labels))
+        let packs = Vec::from_iter(built_in::get(DEFAULT_PACK).map(|pack| (pack, false)));
+        let selection = Selection::default();
+        self.stocks.get(Recipe { packs, selection, labels: settings.labels }).await
     }
 
     /// Checks that `settings` select questions to play, and chooses the labels if the host did not.
@@ -81,33 +80,4 @@ impl Library {
 
 fn chosen_in(stock: &Stock) -> usize {
     stock.questions().filter(|stocked| !stocked.reserve).count()
-}
-
-fn shelve(sources: &[(Arc<Pack>, bool)], selection: &Selection, labels: Labels) -> Stock {
-    let mut stock = Stock::default();
-    for (pack, reserve) in sources {
-        let wanted =
-            pack.questions.iter().filter(|question| *reserve || is_selected(question, selection));
-        let labelled = wanted.filter_map(|question| {
-            Some((label(question, pack, labels)?, question.clone(), *reserve))
-        });
-        stock.add(&pack.language, labelled);
-    }
-    stock
-}
-
-/// A question with no stated difficulty suits any.
-fn is_selected(question: &Question, selection: &Selection) -> bool {
-    let Selection { categories, difficulties, .. } = selection;
-    (categories.is_empty() || categories.contains(&question.category))
-        && (difficulties.is_empty()
-            || question.difficulty.is_none_or(|level| difficulties.contains(&level)))
-}
-
-fn label(question: &Question, pack: &Pack, labels: Labels) -> Option<Label> {
-    match labels {
-        Labels::Letters => question.letter.map(Label::new),
-        Labels::Initials => pack::initials(question, &pack.language).map(Label::new),
-        Labels::Numbers => Some(Label::default()),
-    }
 }

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
+use serde_json::json;
+
 use super::*;
-use crate::game::{Entry, Moment, Question};
+use crate::game::{Entry, Labels, Moment, Question, Settings};
 use crate::pack::Media;
 use crate::store::packs::{self, About, State};
 use crate::store::{hosts, rooms};
@@ -85,4 +87,20 @@ async fn a_save_that_was_cut_short_is_never_offered_and_is_cleared_away() {
     library.add_pack(host, Pack::default(), Vec::new()).await.unwrap();
     let hidden = library.store.read(move |db| packs::list(db, host, State::Hidden)).await;
     assert!(hidden.unwrap().is_empty());
+}
+
+#[tokio::test]
+async fn rooms_share_a_stock_only_when_they_chose_alike() {
+    let (_folder, library) = open();
+    let choosing = |choice| serde_json::from_value::<Settings>(choice).unwrap();
+    let general = choosing(json!({"questions": {"packs": ["general"]}}));
+    let in_use = library.stock(HostId::OWNER, &general).await.unwrap();
+    assert!(Arc::ptr_eq(&in_use, &library.stock(HostId::OWNER, &general).await.unwrap()));
+    for other in [
+        choosing(json!({"questions": {"packs": ["general"], "difficulties": [1]}})),
+        choosing(json!({"questions": {"packs": [], "top_up": "general"}})),
+        Settings { labels: Labels::Numbers, ..general },
+    ] {
+        assert!(!Arc::ptr_eq(&in_use, &library.stock(HostId::OWNER, &other).await.unwrap()));
+    }
 }

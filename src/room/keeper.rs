@@ -20,7 +20,7 @@ pub(super) struct Keeper {
     store: Store,
     library: Arc<Library>,
     memory: SharedMemory,
-    stock: Stock,
+    stock: Arc<Stock>,
     /// The settings that `stock` was gathered for.
     stocked_for: Option<Arc<Settings>>,
     quota: Quota,
@@ -45,7 +45,7 @@ impl Keeper {
             store,
             library,
             memory,
-            stock: Stock::default(),
+            stock: Arc::default(),
             stocked_for: None,
         })
     }

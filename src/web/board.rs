@@ -91,29 +91,11 @@ impl BoardDrawing {
         Some(self.sides[thief.other()].colour)
     }
 
-    fn classes(&self, hex: &Hex) -> String {
+    fn classes(&self, hex: &Hex) -> impl Iterator<Item = &'static str> {
         let owned = self.owner(hex).into_iter().flat_map(|side| ["claimed", side.colour]);
         let joined = self.winning_chain.contains(&hex.cell).then_some("joined");
         let long = (hex.label.chars().count() > 1).then_some("long");
-        ["hex"]
-            .into_iter()
-            .chain(owned)
-            .chain(joined)
-            .chain(long)
-            .chain(hex.classes.iter().copied())
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-
-    /// What a screen reader says: the hex's name, then its owner, or its label while it is free.
-    fn description(&self, hex: &Hex) -> String {
-        let Hex { cell, label, repeat, .. } = hex;
-        match (self.owner(hex), repeat) {
-            (Some(side), _) => format!("{cell}, {}", side.name),
-            (None, _) if label.is_empty() => format!("{cell}, free"),
-            (None, Some(repeat)) => format!("{cell}, {label} {repeat}, free"),
-            (None, None) => format!("{cell}, {label}, free"),
-        }
+        owned.chain(joined).chain(long).chain(hex.classes.iter().copied())
     }
 
     fn place(&self, hex: &Hex) -> String {

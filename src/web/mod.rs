@@ -78,14 +78,15 @@ fn prepare(listener: &TcpListener, limits: &Limits) -> std::io::Result<()> {
     socket.listen(BACKLOG)
 }
 
+/// Routes are tried in order, so those that a game waits on come first.
 fn routes(config: &mut ServiceConfig) {
     config
         .app_data(web::PayloadConfig::new(LARGEST_BODY))
         .route("/health", web::get().to(|| async { "ok" }))
         .configure(api::routes)
+        .configure(live::routes)
         .configure(assets::routes)
         .configure(pages::routes)
-        .configure(live::routes)
         .default_service(web::to(|| async {
             Err::<HttpResponse, _>(WebError::not_found("There is no such page."))
         }));

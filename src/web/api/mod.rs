@@ -24,10 +24,10 @@ use crate::store::{self, hosts::HostId};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
+        .route("/api/rooms/{code}/commands", web::post().to(command))
         .route("/api/rooms", web::post().to(create_room))
         .route("/api/rooms/{code}", web::get().to(view_room))
         .route("/api/rooms/{code}/players", web::post().to(join))
-        .route("/api/rooms/{code}/commands", web::post().to(command))
         .route("/api/rooms/{code}/log", web::get().to(log));
 }
 

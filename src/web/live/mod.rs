@@ -33,12 +33,12 @@ const PAGE: &str = "/rooms/{code}/{page:screen|one-screen|host|play|lead}";
 
 pub fn routes(config: &mut ServiceConfig) {
     config
+        .route(&format!("{PAGE}/commands"), web::post().to(commands::send))
         .route("/rooms/{code}/live", web::get().to(socket::open))
         .route("/rooms/{code}/flag", web::post().to(commands::flag))
         .route(PAGE, web::get().to(whole_page))
         .route(&format!("{PAGE}/live"), web::get().to(socket::open))
-        .route(&format!("{PAGE}/update"), web::get().to(update))
-        .route(&format!("{PAGE}/commands"), web::post().to(commands::send));
+        .route(&format!("{PAGE}/update"), web::get().to(update));
 }
 
 #[derive(Template)]

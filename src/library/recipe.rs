@@ -1,0 +1,89 @@
+//! Shelves the questions that a choice of packs selects, once for all the rooms that made it.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use crate::game::{Label, Labels, Question, Selection, Stock};
+use crate::pack::{self, Pack};
+use crate::store::{self, StoreError};
+
+/// All that decides what is in a stock.
+pub(super) struct Recipe {
+    /// Each pack, and whether it is held in reserve.
+    pub packs: Vec<(Arc<Pack>, bool)>,
+    pub selection: Selection,
+    pub labels: Labels,
+}
+
+/// The stocks that rooms are drawing from. It keeps neither them nor their packs in memory.
+#[derive(Default)]
+pub(super) struct StocksInUse(Mutex<Vec<Shelved>>);
+
+struct Shelved {
+    /// An edited pack has a new address, so it never matches the stock that it was in.
+    packs: Vec<(Weak<Pack>, bool)>,
+    selection: Selection,
+    labels: Labels,
+    stock: Weak<Stock>,
+}
+
+impl StocksInUse {
+    pub async fn get(&self, recipe: Recipe) -> store::Result<Arc<Stock>> {
+        let matching =
+            |shelved: &Shelved| shelved.stock.upgrade().filter(|_| shelved.follows(&recipe));
+        if let Some(stock) = self.all().iter().find_map(matching) {
+            return Ok(stock);
+        }
+        let shelving = tokio::task::spawn_blocking(move || (Arc::new(recipe.shelve()), recipe));
+        let (stock, Recipe { packs, selection, labels }) =
+            shelving.await.map_err(|_| StoreError::Closed)?;
+        let packs = packs.iter().map(|(pack, reserve)| (Arc::downgrade(pack), *reserve)).collect();
+        let mut all = self.all();
+        all.retain(|shelved| shelved.stock.strong_count() > 0);
+        all.push(Shelved { packs, selection, labels, stock: Arc::downgrade(&stock) });
+        Ok(stock)
+    }
+
+    fn all(&self) -> MutexGuard<'_, Vec<Shelved>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Shelved {
+    fn follows(&self, recipe: &Recipe) -> bool {
+        let own = self.packs.iter().map(|(pack, reserve)| (pack.as_ptr(), reserve));
+        own.eq(recipe.packs.iter().map(|(pack, reserve)| (Arc::as_ptr(pack), reserve)))
+            && self.selection == recipe.selection
+            && self.labels == recipe.labels
+    }
+}
+
+impl Recipe {
+    fn shelve(&self) -> Stock {
+        let mut stock = Stock::default();
+        for (pack, reserve) in &self.packs {
+            let wanted =
+                pack.questions.iter().filter(|question| *reserve || self.selects(question));
+            let labelled = wanted.filter_map(|question| {
+                Some((self.label(question, pack)?, question.clone(), *reserve))
+            });
+            stock.add(&pack.language, labelled);
+        }
+        stock
+    }
+
+    /// A question with no stated difficulty suits any.
+    fn selects(&self, question: &Question) -> bool {
+        let Selection { categories, difficulties, .. } = &self.selection;
+        (categories.is_empty() || categories.contains(&question.category))
+            && (difficulties.is_empty()
+                || question.difficulty.is_none_or(|level| difficulties.contains(&level)))
+    }
+
+    fn label(&self, question: &Question, pack: &Pack) -> Option<Label> {
+        match self.labels {
+            Labels::Letters => question.letter.map(Label::new),
+            Labels::Initials => pack::initials(question, &pack.language).map(Label::new),
+            Labels::Numbers => Some(Label::default()),
+        }
+    }
+}
