@@ -11,5 +11,5 @@ mod player;
 mod position;
 pub mod practice;
 
-pub use odds::{Effort, Odds, Rates, odds};
+pub use odds::{Effort, Odds, Rates, odds, odds_in_steps};
 pub use player::{Level, Limit, balanced_opening, choose_move, should_swap};

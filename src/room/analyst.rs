@@ -13,6 +13,9 @@ const QUEUE: usize = 256;
 const METERS_REST: u32 = 9;
 /// A search that took longer was mostly waiting for a core.
 const LONGEST_SEARCH: Duration = Duration::from_millis(100);
+/// A search that ran on any longer would hold up a command that lands on its core, whatever its
+/// priority.
+const CROWDED_STRETCH: Duration = Duration::from_micros(200);
 /// A game needs fewer; a longer one is drawn from a sample of its positions.
 const MOST_SEARCHES_A_GRAPH: usize = 100;
 /// A quick search is too noisy on a 7×7 board with more free hexes than this.
@@ -20,6 +23,8 @@ const MOST_FREE_FOR_QUICK: usize = 18;
 
 pub struct Analyst {
     pool: Pool,
+    /// Apart, so that no other search waits while a meter rests.
+    meters: Pool,
     /// When the next meter may be read. Rooms queue for this lock in turn.
     meters_due: Mutex<Instant>,
 }
@@ -27,7 +32,11 @@ pub struct Analyst {
 impl Analyst {
     pub(super) fn new() -> Analyst {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Analyst { pool: Pool::new(cores / 4, QUEUE), meters_due: Mutex::new(Instant::now()) }
+        Analyst {
+            pool: Pool::new(cores / 4, QUEUE),
+            meters: Pool::new(1, 1),
+            meters_due: Mutex::new(Instant::now()),
+        }
     }
 
     /// `None` once the game is over.
@@ -41,15 +50,22 @@ impl Analyst {
         &self,
         latest: impl FnOnce() -> Option<Outlook>,
     ) -> Option<(Outlook, f64)> {
+        let is_crowded = self.meters_due.try_lock().is_err();
         let mut due = self.meters_due.lock().await;
         tokio::time::sleep_until((*due).into()).await;
         let outlook = latest()?;
         let search = move || {
-            let began = Instant::now();
-            (odds(&outlook).chance.a, began.elapsed())
+            let mut rested = Instant::now();
+            let odds = odds_in_steps(&outlook, &mut || {
+                if is_crowded && rested.elapsed() >= CROWDED_STRETCH {
+                    std::thread::sleep(CROWDED_STRETCH * METERS_REST);
+                    rested = Instant::now();
+                }
+            });
+            (odds.chance.a, rested.elapsed())
         };
-        let (chance, took) = self.pool.run(search).await.ok()?;
-        *due = Instant::now() + took.min(LONGEST_SEARCH) * METERS_REST;
+        let (chance, unrested) = self.meters.run(search).await.ok()?;
+        *due = Instant::now() + unrested.min(LONGEST_SEARCH) * METERS_REST;
         Some((outlook, chance))
     }
 
@@ -69,9 +85,14 @@ impl Analyst {
     }
 }
 
-fn odds(Outlook { board, picker, knacks }: &Outlook) -> Odds {
+fn odds(outlook: &Outlook) -> Odds {
+    odds_in_steps(outlook, &mut || {})
+}
+
+fn odds_in_steps(Outlook { board, picker, knacks }: &Outlook, between: &mut dyn FnMut()) -> Odds {
     let is_wide_open =
         board.size() == Size::Seven && board.free_cells().count() > MOST_FREE_FOR_QUICK;
     let rates = PerTeam::from_fn(|team| Rates::clamped(knacks[team].pick, knacks[team].steal));
-    bot::odds(board, *picker, rates, if is_wide_open { Effort::Full } else { Effort::Quick })
+    let effort = if is_wide_open { Effort::Full } else { Effort::Quick };
+    bot::odds_in_steps(board, *picker, rates, effort, between)
 }

@@ -26,8 +26,9 @@ pub fn search(
     turns: Turns,
     batches: u32,
     rng: &mut impl Rng,
+    between_positions: &mut dyn FnMut(),
 ) -> Option<(f64, Hexes)> {
-    let mut search = Search { turns, batches, rng, known: HashMap::new() };
+    let mut search = Search { turns, batches, rng, between_positions, known: HashMap::new() };
     let mut widest = None;
     let is_endgame = position.free.count_ones() <= MOST_FREE_FOR_ONE_PASS;
     for widths in PASSES.into_iter().skip(if is_endgame { PASSES.len() - 1 } else { 0 }) {
@@ -48,6 +49,7 @@ struct Search<'a, R> {
     turns: Turns,
     batches: u32,
     rng: &'a mut R,
+    between_positions: &'a mut dyn FnMut(),
     /// Each position's value, with the widths that it was found at.
     known: HashMap<u128, (&'static [usize], Value)>,
 }
@@ -59,6 +61,7 @@ impl<R: Rng> Search<'_, R> {
         {
             return Some(value);
         }
+        (self.between_positions)();
         let onward = if widths.len() > 1 { &widths[1..] } else { widths };
         // Red's chance from the claims on one pick, leaving out the double miss.
         let mut best = [f64::MIN, f64::MAX];

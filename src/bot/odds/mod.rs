@@ -58,6 +58,17 @@ impl Effort {
 
 /// The odds when `picker` is about to pick. The same arguments always give the same answer.
 pub fn odds(board: &Board, picker: Team, rates: PerTeam<Rates>, effort: Effort) -> Odds {
+    odds_in_steps(board, picker, rates, effort, &mut || {})
+}
+
+/// As [`odds`], calling `between_steps` many times a millisecond, where the caller may pause.
+pub fn odds_in_steps(
+    board: &Board,
+    picker: Team,
+    rates: PerTeam<Rates>,
+    effort: Effort,
+    between_steps: &mut dyn FnMut(),
+) -> Odds {
     if let Some(winner) = board.winner() {
         return Odds {
             chance: PerTeam::from_fn(|team| f64::from(team == winner)),
@@ -71,12 +82,17 @@ pub fn odds(board: &Board, picker: Team, rates: PerTeam<Rates>, effort: Effort) 
     let batches = effort.work() / board.size().cell_count() as u32;
 
     let in_reach = position.free.count_ones() <= MOST_FREE_FOR_LOOKAHEAD;
-    let searched = in_reach.then(|| lookahead::search(position, picker, turns, batches, rng));
+    let searched =
+        in_reach.then(|| lookahead::search(position, picker, turns, batches, rng, between_steps));
     let (red_chance, pick) = searched.flatten().unwrap_or_else(|| {
         let simulation = Simulation::new(turns, effort.batches_per_pick());
-        let pivots = Pivots::sample(&position, batches / 16, rng);
+        let mut pivots = Pivots::default();
+        for _ in 0..batches / 16 {
+            pivots.refine(&position, 1, rng);
+            between_steps();
+        }
         let pick = turns.favourite(&pivots, position.free);
-        (simulation.red_chance(position, picker, batches, rng), pick)
+        (simulation.red_chance(position, picker, batches, rng, between_steps), pick)
     });
     let red_chance = red_chance.clamp(0.0, 1.0);
     Odds {

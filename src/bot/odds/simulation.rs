@@ -33,12 +33,14 @@ impl Simulation {
         picker: Colour,
         batches: u32,
         rng: &mut impl Rng,
+        between_games: &mut dyn FnMut(),
     ) -> f64 {
         let (mut total, mut games) = (0.0, 0);
         // A game of known picks is not quite free, so each costs a batch.
         while self.batches_used + games <= batches {
             total += self.play(position, picker, rng);
             games += 1;
+            between_games();
         }
         total / f64::from(games)
     }

@@ -46,7 +46,7 @@ fn simulation_is_close_to_the_exact_value_for_unequal_teams() {
     let empty = Position::of(&Board::new(Size::Four, Team::A));
     for (picker, exact) in [(Colour::Red, 0.8432), (Colour::Blue, 0.7500)] {
         let simulation = Simulation::new(Turns::new(a, b), 3);
-        let chance = simulation.red_chance(empty, picker, 30_000, &mut rng(0));
+        let chance = simulation.red_chance(empty, picker, 30_000, &mut rng(0), &mut || {});
         assert!((chance - exact).abs() < 0.02, "{chance} is not {exact}");
     }
 }
@@ -89,6 +89,16 @@ fn a_position_always_has_the_same_odds() {
     let board = board(Size::Seven, "d4", "c5");
     let ask = || odds(&board, Team::A, rates([0.8, 0.4, 0.7, 0.5]), Effort::Quick);
     assert_eq!(ask(), ask());
+}
+
+#[test]
+fn both_kinds_of_search_offer_many_pauses() {
+    for size in Size::ALL {
+        let (empty, mut pauses) = (Board::new(size, Team::A), 0);
+        let rates = rates([0.8, 0.4, 0.7, 0.5]);
+        odds_in_steps(&empty, Team::A, rates, Effort::Quick, &mut || pauses += 1);
+        assert!(pauses > 100, "{pauses} on {size}");
+    }
 }
 
 #[test]
