@@ -18,6 +18,9 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../migrations/003_packs.sql")),
 ];
 
+/// Every room waits for a checkpoint, so they are as rare as `journal_size_limit` allows.
+const PAGES_A_CHECKPOINT: u32 = 7500;
+
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("The data folder {0} cannot be used: {1}. Choose another with --data.")]
@@ -134,6 +137,7 @@ fn for_writing(path: &Path) -> Result<Connection, OpenError> {
              PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 33554432;",
         )
         .map_err(failed)?;
+    connection.pragma_update(None, "wal_autocheckpoint", PAGES_A_CHECKPOINT).map_err(failed)?;
     migrate(&mut connection, path)?;
     Ok(connection)
 }
