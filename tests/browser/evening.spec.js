@@ -77,6 +77,18 @@ test("the host withdraws a team in mid-match, and undoes it", async ({ server, d
   await expect(headline(host)).toHaveText("Herons, pick a letter");
 });
 
+test("the host moves a player to any of a tournament's teams, while others join", async ({ server, device, player }) => {
+  const room = await server.openRoom({ tournament: { teams: ["Otters", "Herons", "Moles"], seeded: true } });
+  await player(room.code, "Ines", "Otters");
+  const host = await device(PHONE, room.url("host"));
+  await host.locator("summary", { hasText: "Ines" }).click();
+  await host.getByLabel("Another team").selectOption({ label: "Moles" });
+  await player(room.code, "Kofi", "Herons");
+  await expect(host.locator("#team-1")).toContainText("Kofi");
+  await press(host, "Move");
+  await expect(host.locator("#team-2 summary", { hasText: "Ines" })).toHaveCount(1);
+});
+
 test("half-time counts down on the screen and phones, and gives the question back", async ({ server, device, player }) => {
   const room = await server.openRoom({ seconds: 600 });
   const phone = await player(room.code, "Ines");
