@@ -28,6 +28,7 @@ pub fn read(text: &str) -> Result<Found, PackError> {
     let (mut block, mut first_line) = (String::new(), 0);
     let (mut in_braces, mut has_answers) = (false, false);
     for (number, line) in numbered_lines(text).chain([(0, "::")]) {
+        let line = without_comment_after_brace(line);
         let category_path = line.strip_prefix("$CATEGORY:");
         // People leave out the blank line between questions, and put one among the answers.
         let starts_another = has_answers && !in_braces && find(line, "{").is_some();
@@ -51,6 +52,12 @@ pub fn read(text: &str) -> Result<Found, PackError> {
         }
     }
     Ok(Found::new(Format::Gift, drafts))
+}
+
+/// Among the answers `//` is text, as in `=5 // 2`, but no answer opens with it.
+fn without_comment_after_brace(line: &str) -> &str {
+    let is_comment = |rest: &str| rest.trim_start().starts_with("//") && find(rest, "}").is_none();
+    find(line, "{").filter(|&at| is_comment(&line[at + 1..])).map_or(line, |at| &line[..=at])
 }
 
 /// The last part of a path such as `$course$/top/Rivers`.

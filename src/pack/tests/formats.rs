@@ -176,6 +176,25 @@ fn a_broken_line_of_json_lines_spoils_no_other() {
     assert_eq!(problems(&reading), [(2, ProblemKind::Skipped)]);
 }
 
+#[test]
+fn a_gift_comment_may_follow_the_opening_brace() {
+    assert_read_as([
+        ("::Q1:: Capital of Peru? { // easy\n=Lima\n~Quito\n}", "Capital of Peru? = Lima"),
+        (
+            "::Q1:: Five halved, in Python? {\n=5 // 2\n~5 % 2\n}",
+            "Five halved, in Python? = 5 // 2",
+        ),
+    ]);
+}
+
+#[test]
+fn keys_called_question_and_answer_do_not_hide_the_questions_beside_them() {
+    assert_read_as([(
+        "Question:\n- Query\nAnswer:\n- Reply\nRed planet?:\n- Mars\n",
+        "Question = Query; Answer = Reply; Red planet? = Mars",
+    )]);
+}
+
 proptest! {
     #![proptest_config(crate::seeded(1_500))]
 

@@ -8,7 +8,7 @@ use crate::pack::draft::NO_LETTER;
 use crate::pack::found::{About, Format, Found};
 use crate::pack::parse::tree::Node;
 use crate::pack::table::{self, Label, Labels, Records, Style};
-use crate::pack::text::{fold, is_one_of};
+use crate::pack::text::{ends_as_question, fold, is_one_of};
 use crate::pack::{Hints, PackError, letters, limits};
 use fields::{Fields, flatten, verdict};
 
@@ -154,6 +154,9 @@ impl Collector {
 
     /// `{"questions": [...], "answers": [...]}`
     fn add_parallel_lists(&mut self, node: &Node, context: Context) -> Result<bool, PackError> {
+        if node.entries().any(|(key, _)| ends_as_question(key)) {
+            return Ok(false);
+        }
         let mut list = |wanted| {
             let mut lists =
                 node.entries().filter(|(_, value)| value.is_flat() && !value.items().is_empty());
