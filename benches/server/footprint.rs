@@ -70,11 +70,25 @@ pub async fn start() {
             times.push(began.elapsed());
         }
     }
-    let [empty, full] = times.map(|times| percentile(times, 50));
-    let (events, ratio) = (log.len(), full.div_duration_f64(empty));
+    let [from_empty, from_full] = times.map(|times| percentile(times, 50));
+    let (events, ratio) = (log.len(), from_full.div_duration_f64(from_empty));
     println!(
-        "start to ready: {empty:.1?} empty, {full:.1?} with 10,000 series of {events} events, ratio {ratio:.2}"
+        "start to ready: {from_empty:.1?} empty, {from_full:.1?} with 10,000 series of {events} events, ratio {ratio:.2}"
     );
+    history(&Server::start_in(Kind::LetterLock, full.path()).await).await;
+}
+
+async fn history(server: &Server) {
+    let mut connection = Connection::open(server.port).await;
+    for page in [1, 500] {
+        let mut times = Vec::new();
+        for _ in 0..21 {
+            let began = Instant::now();
+            connection.get(&format!("/history?page={page}"), "").await;
+            times.push(began.elapsed());
+        }
+        println!("  page {page} of their history: {:.1?}", percentile(times, 50));
+    }
 }
 
 /// Early and late commands alternate, so that the machine's moods touch both alike.

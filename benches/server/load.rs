@@ -23,6 +23,7 @@ pub struct Crowd {
 pub struct Result {
     pub p50: Duration,
     pub p99: Duration,
+    pub slowest: Duration,
     /// Times that a viewer never saw a command's result, nor any later one.
     pub dropped: usize,
     pub mean_bytes: usize,
@@ -73,7 +74,8 @@ pub async fn run(server: &Server, crowd: Crowd) -> Result {
     let mean_bytes = sizes.iter().sum::<usize>() / sizes.len();
     Result {
         p50: percentile(times.clone(), 50),
-        p99: percentile(times, 99),
+        p99: percentile(times.clone(), 99),
+        slowest: percentile(times, 100),
         dropped,
         mean_bytes,
         kibibytes_at_end,

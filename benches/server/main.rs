@@ -72,10 +72,11 @@ async fn compare(title: &str, crowd: Crowd) {
         |results: &[Result]| percentile(results.iter().map(|result| result.p99).collect(), 50);
     for (name, results) in [("LetterLock", &ours), ("bare", &bare)] {
         let p50 = percentile(results.iter().map(|result| result.p50).collect(), 50);
+        let slowest = percentile(results.iter().map(|result| result.slowest).collect(), 50);
         let each: Vec<_> = results.iter().map(|result| format!("{:.1?}", result.p99)).collect();
         let dropped: usize = results.iter().map(|result| result.dropped).sum();
         println!(
-            "  {name}: p50 {p50:.2?}, p99 {:.2?} (rounds: {}), {dropped} dropped",
+            "  {name}: p50 {p50:.2?}, p99 {:.2?} (rounds: {}), slowest {slowest:.1?}, {dropped} dropped",
             p99(results),
             each.join(" ")
         );
