@@ -95,7 +95,7 @@ test("a player picks and answers by keyboard, and the focus follows their turn",
   await move(page, "Enter");
   await page.keyboard.type((await room.view()).question.answer);
   await move(page, "Enter");
-  await expect(page.locator("#c3")).toHaveAccessibleName(/^c3, \w, Amber$/);
+  await expect(page.locator("#c3")).toHaveAccessibleName("c3, Amber");
 });
 
 test("two keys and two gamepads are buzzers, and the page says which", async ({ server, device }) => {

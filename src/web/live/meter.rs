@@ -25,12 +25,12 @@ impl<'a> Show<'a> {
     /// Screens have a meter. So do phones against the computer, where there may be no screen.
     pub fn with_meter(mut self, room: &Room, audience: Audience) -> Show<'a> {
         let has_meter = match audience {
-            Audience::Screen | Audience::OneScreen => true,
+            // The finale's story takes its place.
+            Audience::Screen | Audience::OneScreen => self.view.story.is_none(),
             Audience::Console => false,
             Audience::Phone(_) | Audience::Lead(_) => self.view.settings.computer.is_some(),
         };
-        let is_wanted = has_meter && !self.view.hides_meter && self.view.story.is_none();
-        let outlook = self.view.outlook.filter(|_| is_wanted);
+        let outlook = self.view.outlook.filter(|_| has_meter && !self.view.hides_meter);
         self.meter = outlook.map(|outlook| Gauge(room.read_meter(&outlook)));
         self
     }
