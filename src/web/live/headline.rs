@@ -66,19 +66,20 @@ impl<'a> Show<'a> {
     /// Whenever the board alone does not tell where the evening stands.
     fn evening_headline(&self) -> Option<Headline<'a>> {
         let evening = &self.view.evening;
-        let line = |before, team, after: &str| Headline { before, team, after: after.to_owned() };
         if evening.half_time.is_some() {
-            return Some(line("Half-time", None, ""));
+            return Some(plain("Half-time"));
         }
         if let Some(contest) = self.contest().filter(|_| evening.shows_standings) {
             return Some(match contest.champion() {
-                Some(card) => line("", Some(card), " are the champions!"),
-                None => line(contest.standings.format.name(), None, ""),
+                team @ Some(_) => {
+                    Headline { before: "", team, after: " are the champions!".to_owned() }
+                }
+                None => plain(contest.standings.format.name()),
             });
         }
         let (winner, ending) = evening.series_winner.zip(evening.ending)?;
         let result = format!(" win {}!", self.margin(&winner, &ending));
-        Some(line("", Some(self.card(&winner)), &result))
+        Some(self.about("", winner, &result))
     }
 
     /// The computer is spoken of, where a team is spoken to.
@@ -95,7 +96,7 @@ impl<'a> Show<'a> {
             _ if has_won => format!(" wins the series {}–{}!", view.wins.b, view.wins.a),
             _ => return None,
         };
-        Some(Headline { before: "", team: Some(self.card(&SEAT)), after })
+        Some(self.about("", SEAT, &after))
     }
 }
 

@@ -71,12 +71,8 @@ impl<'a> Show<'a> {
     /// Each of the room's teams, with its players.
     pub fn line_ups(&self) -> Vec<(TeamId, &'a TeamCard, Vec<&'a Player>)> {
         let view = self.view;
-        (0..)
-            .map(TeamId)
-            .zip(view.teams.iter())
-            .filter(|(id, _)| view.evening.taking_part.contains(id))
-            .map(|(id, card)| (id, card, view.roster.members(id).collect()))
-            .collect()
+        let line_up = |&id: &TeamId| (id, &view.teams[id], view.roster.members(id).collect());
+        view.evening.taking_part.iter().map(line_up).collect()
     }
 
     pub fn direction(&self, team: &Team) -> &'static str {

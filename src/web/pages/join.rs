@@ -54,7 +54,7 @@ impl JoinPage {
 
 fn teams_to_join(screen: &ScreenView) -> Vec<(u8, TeamCard)> {
     let open = screen.evening.taking_part.iter().filter(|&&id| Some(id) != screen.computers_team);
-    open.map(|&TeamId(id)| (id, screen.teams[TeamId(id)].clone())).collect()
+    open.map(|&id| (id.0, screen.teams[id].clone())).collect()
 }
 
 async fn short_link(code: Path<String>) -> Result {
