@@ -1,9 +1,10 @@
 //! Gathers everything that the binary embeds into cargo's output folder.
 
 mod assets;
+mod catalogue;
+mod lexicon;
 mod library;
 mod npm;
-mod words;
 
 use std::path::PathBuf;
 
@@ -19,7 +20,8 @@ fn build() -> Outcome {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     let node_modules = npm::install(&out)?;
     assets::write_table(&node_modules, &out)?;
+    catalogue::write_methods(&out)?;
     library::write_table(&out)?;
-    words::write_map(&node_modules, &out)?;
+    lexicon::write_map(&node_modules, &out)?;
     Ok(())
 }

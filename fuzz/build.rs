@@ -1,7 +1,7 @@
 //! Makes the generated files that the judge and the built-in packs include.
 
-#[path = "../build/words.rs"]
-mod words;
+#[path = "../build/lexicon.rs"]
+mod lexicon;
 
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,7 @@ fn main() -> Outcome {
     println!("cargo::rerun-if-changed=../package-lock.json");
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     std::env::set_current_dir("..")?;
-    words::write_map(Path::new("node_modules"), &out)?;
+    lexicon::write_map(Path::new("node_modules"), &out)?;
     // No target reads a built-in pack.
     Ok(std::fs::write(out.join("library.rs"), "const FILES: &[(&str, &str)] = &[];")?)
 }

@@ -16,6 +16,7 @@ pub mod secret;
 pub mod store;
 pub mod time;
 pub mod web;
+pub mod words;
 
 /// Property tests run the same cases every time.
 #[cfg(test)]

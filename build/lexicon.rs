@@ -26,7 +26,7 @@ type Entries = Vec<(String, u64)>;
 pub fn write_map(node_modules: &Path, out: &Path) -> Outcome {
     let recipe = Sha256::new()
         .chain_update(fs::read("package-lock.json")?)
-        .chain_update(include_str!("words.rs"))
+        .chain_update(include_str!("lexicon.rs"))
         .chain_update(include_str!("../src/judge/fold.rs"))
         .chain_update(include_str!("../src/judge/lists.rs"))
         .finalize();

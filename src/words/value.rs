@@ -1,0 +1,58 @@
+//! What a message can be given: numbers, text, markup and the game's own small types.
+
+use std::borrow::Cow;
+
+use fluent_bundle::FluentValue;
+
+use super::{Complaint, Html};
+use crate::game::{Cell, Label, Letter, Name, Size, TeamId};
+use crate::room::RoomCode;
+
+pub trait Value {
+    fn in_text(&self) -> FluentValue<'_>;
+
+    fn in_html(&self) -> FluentValue<'_> {
+        match self.in_text() {
+            FluentValue::String(text) => {
+                html_escape::encode_quoted_attribute(&text).into_owned().into()
+            }
+            number => number,
+        }
+    }
+}
+
+impl<T: Value + ?Sized> Value for &T {
+    fn in_text(&self) -> FluentValue<'_> {
+        T::in_text(self)
+    }
+
+    fn in_html(&self) -> FluentValue<'_> {
+        T::in_html(self)
+    }
+}
+
+impl Value for Html {
+    fn in_text(&self) -> FluentValue<'_> {
+        self.0.as_str().into()
+    }
+
+    fn in_html(&self) -> FluentValue<'_> {
+        self.in_text()
+    }
+}
+
+macro_rules! values {
+    ($($kind:ty),* => |$value:ident| $convert:expr) => {$(
+        impl Value for $kind {
+            fn in_text(&self) -> FluentValue<'_> {
+                let $value = self;
+                $convert.into()
+            }
+        }
+    )*};
+}
+
+values!(u8, u16, u32, u64, usize, i32, i64, f64 => |number| *number);
+values!(str, String, Cow<'_, str> => |text| &text[..]);
+values!(Name, Label, RoomCode => |text| text.as_str());
+values!(bool, char, Cell, Complaint, Letter, Size, TeamId => |shown| shown.to_string());
