@@ -8,8 +8,9 @@ use criterion::{
     BenchmarkId, Criterion, SamplingMode, Throughput, criterion_group, criterion_main,
 };
 use letterlock::game::Question;
+use letterlock::import::{self, Hints};
 use letterlock::pack::export::{self, Kind};
-use letterlock::pack::{self, Hints, Pack};
+use letterlock::pack::{self, Pack};
 
 fn questions(count: usize) -> Pack {
     let question = |(number, letter)| {
@@ -44,14 +45,15 @@ fn files(pack: &Pack) -> [(&'static str, Vec<u8>); 7] {
     ]
 }
 
-fn import(criterion: &mut Criterion) {
+fn reading(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("import");
     group.sample_size(10).sampling_mode(SamplingMode::Flat);
     group.warm_up_time(Duration::from_millis(200)).measurement_time(Duration::from_secs(1));
     for count in [10_000, 100_000] {
         group.throughput(Throughput::Elements(count as u64));
         for (format, file) in files(&questions(count)) {
-            let read = || pack::read(black_box(&file), &Hints::default()).expect("the file reads");
+            let read =
+                || import::read(black_box(&file), &Hints::default()).expect("the file reads");
             assert_eq!(read().pack.questions.len(), count, "{format}");
             group.bench_function(BenchmarkId::new(format, count), |bencher| bencher.iter(read));
         }
@@ -59,5 +61,5 @@ fn import(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, import);
+criterion_group!(benches, reading);
 criterion_main!(benches);

@@ -8,8 +8,13 @@ use clap::Subcommand;
 use serde_json::json;
 
 use super::Outcome;
+use crate::import::{self, Hints, Reading, Role, limits};
+use crate::library::Library;
+use crate::limits::Limits;
 use crate::pack::export::{self, Kind};
-use crate::pack::{self, Hints, Reading, Role, built_in, limits};
+use crate::pack::{ProblemKind, built_in};
+use crate::store::Store;
+use crate::words::{Complaint, Text, Worded, Words};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -53,15 +58,18 @@ pub struct Source {
 }
 
 pub fn run(command: Command) -> Outcome {
+    let words = Words::english();
     let mut out = BufWriter::new(io::stdout().lock());
     let written = match command {
         Command::List { json } => list(json, &mut out),
-        Command::Check { source, json: true } => print_json(&source.read()?, &mut out),
-        Command::Check { source, json: false } => print_summary(&source.read()?, &mut out),
-        Command::Convert { to: Kind::Xlsx | Kind::Zip, .. } if io::stdout().is_terminal() => {
-            return Err("That format is not text. Send it to a file, with `> FILE`.".into());
+        Command::Check { source, json: true } => print_json(words, &source.read(words)?, &mut out),
+        Command::Check { source, json: false } => {
+            print_summary(words, &source.read(words)?, &mut out)
         }
-        Command::Convert { source, to } => convert(&source.read()?, to, &mut out),
+        Command::Convert { to: Kind::Xlsx | Kind::Zip, .. } if io::stdout().is_terminal() => {
+            return Err(words.error_pack_not_text().into());
+        }
+        Command::Convert { source, to } => convert(words, &source.read(words)?, to, &mut out),
     };
     match written.and_then(|()| out.flush()) {
         // A reader such as `head` has seen enough.
@@ -70,18 +78,38 @@ pub fn run(command: Command) -> Outcome {
     }
 }
 
+/// Opens the server's library, and logs why any file in its `folder` is left out.
+pub fn open_library(
+    store: Store,
+    folder: Option<&Path>,
+    limits: &Limits,
+) -> Result<Library, Complaint> {
+    let words = Words::english();
+    let library = Library::open(store, folder, limits).map_err(|error| error.complaint(words))?;
+    for (path, refusal) in library.refused_files() {
+        tracing::warn!("{} is left out: {}", path.display(), refusal.complaint(words));
+    }
+    Ok(library)
+}
+
 impl Source {
-    fn read(self) -> Result<Reading, String> {
+    fn read(self, words: Words) -> Result<Reading, Complaint> {
         let name = self.file.display().to_string();
         let bytes = match built_in::source(&name).filter(|_| !self.file.is_file()) {
             Some(json) => json.into(),
-            None => read_file(&self.file).map_err(|error| {
-                format!("{name} is no built-in pack, and cannot be read as a file: {error}")
-            })?,
+            None => read_file(&self.file)
+                .map_err(|error| words.error_pack_file_unreadable(&name, error.to_string()))?,
         };
-        let Source { language, swap, columns: roles, .. } = self;
-        let hints = Hints { file_name: Some(name.clone()), language, roles, swap, header: None };
-        pack::read(&bytes, &hints).map_err(|error| format!("{name}: {error}"))
+        let hints = Hints {
+            file_name: Some(name.clone()),
+            default_name: words.pack_default_name().into(),
+            language: self.language,
+            roles: self.columns,
+            swap: self.swap,
+            header: None,
+        };
+        import::read(&bytes, &hints)
+            .map_err(|error| words.error_pack_file_refused(&name, error.complaint(words)))
     }
 }
 
@@ -111,7 +139,7 @@ fn list(as_json: bool, out: &mut impl Write) -> io::Result<()> {
     if as_json { writeln!(out, "{}", json!(listed)) } else { Ok(()) }
 }
 
-fn print_json(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
+fn print_json(words: Words, reading: &Reading, out: &mut impl Write) -> io::Result<()> {
     /// Scripts can count on `accept`, which a pack's file leaves out when it is empty.
     #[derive(serde::Serialize)]
     struct Listed<'a> {
@@ -121,53 +149,66 @@ fn print_json(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
         accept: Option<[(); 0]>,
     }
     #[derive(serde::Serialize)]
+    struct Problem {
+        line: usize,
+        message: Text,
+        kind: ProblemKind,
+    }
+    #[derive(serde::Serialize)]
     struct Report<'a> {
         format: &'a str,
         language: &'a str,
         questions: Vec<Listed<'a>>,
-        problems: &'a [pack::Problem],
-        guesses: &'a [String],
+        problems: Vec<Problem>,
+        guesses: Vec<Text>,
     }
     let Reading { format, pack, problems, guesses, .. } = reading;
     let questions = pack.questions.iter();
     let questions = questions
         .map(|question| Listed { question, accept: question.accept.is_empty().then_some([]) });
     let (format, language, questions) = (format.id(), &pack.language, questions.collect());
+    let worded = |problem: &import::Problem| Problem {
+        line: problem.line,
+        message: words.import_problem(problem),
+        kind: problem.kind(),
+    };
+    let problems = problems.iter().map(worded).collect();
+    let guesses = guesses.iter().map(|guess| words.import_guess(guess)).collect();
     serde_json::to_writer(&mut *out, &Report { format, language, questions, problems, guesses })?;
     writeln!(out)
 }
 
-fn print_summary(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
+fn print_summary(words: Words, reading: &Reading, out: &mut impl Write) -> io::Result<()> {
     let Reading { format, pack, problems, .. } = reading;
-    writeln!(out, "Pack:      {} ({}, read as {})", pack.name, pack.language, format.name())?;
-    writeln!(out, "Questions: {}", pack.questions.len())?;
+    let format = words.import_format(*format);
+    writeln!(out, "{}", words.pack_check_name(&pack.name, &pack.language, format))?;
+    writeln!(out, "{}", words.pack_check_questions(pack.questions.len()))?;
     if let Some(first) = pack.questions.first() {
-        writeln!(out, "First:     {} → {}", first.text.replace('\n', " "), first.answer)?;
+        writeln!(out, "{}", words.pack_check_first(first.text.replace('\n', " "), &first.answer))?;
     }
     let by_letter = pack.coverage().by_letter;
     let letters: Vec<_> =
         by_letter.iter().map(|(letter, count)| format!("{letter} {count}")).collect();
-    writeln!(
-        out,
-        "Letters:   {}",
-        if letters.is_empty() { "none".into() } else { letters.join(", ") }
-    )?;
-    writeln!(out, "Problems:  {}", problems.len())?;
-    print_remarks(reading, out)
+    writeln!(out, "{}", words.pack_check_letters(letters.len(), letters.join(", ")))?;
+    writeln!(out, "{}", words.pack_check_problems(problems.len()))?;
+    print_remarks(words, reading, out)
 }
 
-fn print_remarks(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
+fn print_remarks(words: Words, reading: &Reading, out: &mut impl Write) -> io::Result<()> {
     for problem in &reading.problems {
-        writeln!(out, "line {}: {}", problem.line, problem.message)?;
+        writeln!(out, "{}", words.pack_check_problem(problem.line, words.import_problem(problem)))?;
     }
-    reading.guesses.iter().try_for_each(|guess| writeln!(out, "guess: {guess}"))
+    for guess in &reading.guesses {
+        writeln!(out, "{}", words.pack_check_guess(words.import_guess(guess)))?;
+    }
+    Ok(())
 }
 
-fn convert(reading: &Reading, kind: Kind, out: &mut impl Write) -> io::Result<()> {
+fn convert(words: Words, reading: &Reading, kind: Kind, out: &mut impl Write) -> io::Result<()> {
     let mut messages = BufWriter::new(io::stderr().lock());
-    print_remarks(reading, &mut messages)?;
+    print_remarks(words, reading, &mut messages)?;
     if kind != Kind::Zip && !reading.media.is_empty() {
-        writeln!(messages, "The pictures and sounds are left out. `--to zip` keeps them.")?;
+        writeln!(messages, "{}", words.pack_convert_without_media())?;
     }
     messages.flush()?;
     out.write_all(&export::write(&reading.pack, &reading.media, kind)?)

@@ -9,7 +9,6 @@ use tracing_subscriber::EnvFilter;
 
 use super::Outcome;
 use super::flags::{Address, DataFolder};
-use crate::library::Library;
 use crate::limits::Limits;
 use crate::secret::Token;
 use crate::store::Store;
@@ -66,7 +65,7 @@ pub fn run(options: Options) -> Outcome {
     let listener = listen(options.address.socket())?;
     let folder = options.data.path()?;
     let store = Store::open(&folder)?;
-    let library = Library::open(store.clone(), options.packs.as_deref(), &limits)?;
+    let library = super::pack::open_library(store.clone(), options.packs.as_deref(), &limits)?;
     let config = Config {
         public_url: options.address.public_url,
         host_password: options.host_password.map(|password| Token::presented(&password).hash()),

@@ -1,7 +1,7 @@
 //! Changes to a host's own pack. None replaces work that its sender has not seen.
 
 use super::own::{BATCH, bytes_of};
-use super::{Library, LibraryError, Result};
+use super::{Library, LibraryError, Result, Theirs};
 use crate::game::Question;
 use crate::pack::{self, letters, limits};
 use crate::store::hosts::HostId;
@@ -56,8 +56,7 @@ impl Library {
                 Some((Place { stamp, .. }, stored))
                     if !edit.follows(&stamp) && question.as_ref() != Some(&stored) =>
                 {
-                    let answers = stored.answers().collect::<Vec<_>>().join(" / ");
-                    let theirs = format!("{} – {answers}", stored.text);
+                    let theirs = Box::new(Theirs::Question(stored));
                     return Ok(Err(LibraryError::Changed { stamp, theirs }));
                 }
                 None if packs::count_questions(db, id)? >= limits::QUESTIONS
@@ -90,8 +89,7 @@ impl Library {
                 return Ok(Err(LibraryError::NoSuchPack));
             };
             if !edit.follows(&stored.stamp) {
-                let About { name, language, description } = stored.about;
-                let theirs = format!("{name} ({language}) {description}").trim_end().to_owned();
+                let theirs = Box::new(Theirs::About(stored.about));
                 return Ok(Err(LibraryError::Changed { stamp: stored.stamp, theirs }));
             }
             packs::set_about(db, id, &about, &edit.stamp())?;

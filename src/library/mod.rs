@@ -1,6 +1,7 @@
 //! The packs that a host can play, wherever they are kept, and what the host has met of them.
 
 mod edit;
+mod error;
 mod folder;
 mod media;
 mod memory;
@@ -11,10 +12,12 @@ mod stock;
 mod tests;
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 pub use edit::Edit;
+use error::Result;
+pub use error::{LibraryError, Theirs};
 use folder::Folder;
 pub use folder::FolderError;
 pub use media::{content_type, is_sound, name_media};
@@ -24,41 +27,14 @@ use recipe::StocksInUse;
 pub use stock::Prepared;
 use tokio::sync::Mutex as Queue;
 
+use crate::import::ImportError;
 use crate::limits::Limits;
-use crate::pack::{Pack, built_in, limits};
+use crate::pack::{Pack, built_in};
 use crate::store::hosts::HostId;
-use crate::store::packs::PackId;
+pub use crate::store::packs::{About, PackId, PackRecord, Place};
 use crate::store::{self, Store, StoreError};
 
 pub const DEFAULT_PACK: &str = "general";
-
-type Result<T> = std::result::Result<T, LibraryError>;
-
-#[derive(Debug, thiserror::Error)]
-pub enum LibraryError {
-    #[error("You have no such pack. If it was deleted, restore it on the Packs page.")]
-    NoSuchPack,
-    #[error("This link opens no pack. Its host may have stopped sharing it.")]
-    NotShared,
-    #[error("That question is not in a pack of your own, so it cannot be changed.")]
-    NotOwnQuestion,
-    #[error("This was changed elsewhere, and now reads: {theirs}")]
-    Changed { stamp: String, theirs: String },
-    #[error("A pack holds up to {} questions. Start another.", limits::QUESTIONS)]
-    TooManyQuestions,
-    #[error(
-        "A host can store {0} MB on this server, and that would be more. Delete a pack, then erase it."
-    )]
-    Full(u32),
-    #[error(
-        "That is not a picture (PNG, JPEG, GIF, WebP, AVIF) or a sound (MP3, Ogg, WAV, FLAC, M4A)."
-    )]
-    NotMedia,
-    #[error("That picture or sound is not here. Add it again.")]
-    NoSuchMedia,
-    #[error(transparent)]
-    Store(#[from] StoreError),
-}
 
 pub struct Library {
     store: Store,
@@ -90,6 +66,11 @@ impl Library {
             working: Arc::default(),
             saving: Queue::default(),
         })
+    }
+
+    /// The files in the `--packs` folder that could not be read as packs.
+    pub fn refused_files(&self) -> &[(PathBuf, ImportError)] {
+        &self.folder.refused
     }
 
     /// Every pack on offer to `host`, with its id. Their own come first.

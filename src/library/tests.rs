@@ -5,7 +5,7 @@ use serde_json::json;
 use super::*;
 use crate::game::{Entry, Labels, Moment, Question, Settings};
 use crate::pack::Media;
-use crate::store::packs::{self, About, State};
+use crate::store::packs::{self, State};
 use crate::store::{hosts, rooms};
 
 fn open() -> (tempfile::TempDir, Library) {

@@ -3,66 +3,52 @@
 use std::collections::HashMap;
 use std::mem::take;
 
-use serde::Serialize;
-
-use super::draft::{Draft, NO_LETTER};
+use super::flaw::Flaw;
+use super::letters::NO_LETTER;
 use super::text::{excerpt, fold, has_phrase, is_link, is_one_of, tidy};
 use super::{Pack, choices, languages, letters, limits};
 use crate::game::{Letter, Question};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Problem {
-    /// The line or row in the file. In a pack that is already read, the question's number.
-    pub line: usize,
-    pub message: String,
-    pub kind: ProblemKind,
-}
-
-/// Only `Skipped` loses the question.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum ProblemKind {
-    Skipped,
-    Duplicate,
-    GivenAway,
-    WrongLetter,
-    NoLetter,
-    /// A picture, a difficulty or some alternatives could not be kept.
-    PartLeftOut,
-}
+/// The characters of a question or an answer that a flaw quotes.
+const QUOTED: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Checked {
-    /// Tidied and lettered. `None` when it cannot be played, and a problem says why.
+    /// Tidied and lettered. `None` when it cannot be played, and a flaw says why.
     pub question: Option<Question>,
-    pub problems: Vec<Problem>,
+    pub flaws: Vec<Flaw>,
+}
+
+/// What a question's author says of its letter.
+#[derive(Debug, Default)]
+pub struct StatedLetter {
+    /// Empty to have it worked out.
+    pub text: String,
+    /// The answer only contains it.
+    pub is_inside: bool,
 }
 
 /// Checks one edited question. Its `letter` counts as stated: clear it to have it worked out anew.
 pub fn check_question(question: Question, language: &str) -> Checked {
-    let letter = question.letter.map(|letter| letter.to_string()).unwrap_or_default();
-    check_draft(Draft { line: 1, question, letter, ..Draft::default() }, language)
+    let text = question.letter.map(|letter| letter.to_string()).unwrap_or_default();
+    check_stated(question, &StatedLetter { text, is_inside: false }, language)
 }
 
-/// The problems of a whole pack, duplicates included. Lines are question numbers, from 1.
-pub fn check_pack(pack: &Pack) -> Vec<Problem> {
+/// The flaws of each of a pack's questions, duplicates included.
+pub fn check_pack(pack: &Pack) -> Vec<Vec<Flaw>> {
     let mut duplicates = Duplicates::default();
-    let mut problems = Vec::new();
-    for (line, question) in (1..).zip(&pack.questions) {
-        let letter = question.letter.map_or(NO_LETTER.into(), |letter| letter.to_string());
-        let draft = Draft { line, question: Question::clone(question), letter, ..Draft::default() };
-        problems.extend(check_draft(draft, &pack.language).problems);
-        problems.extend(duplicates.earlier(question, line).map(|earlier| Problem {
-            line,
-            message: format!("This repeats question {earlier}."),
-            kind: ProblemKind::Duplicate,
-        }));
-    }
-    problems
+    let check = |(number, question): (usize, &Question)| {
+        let text = question.letter.map_or(NO_LETTER.into(), |letter| letter.to_string());
+        let stated = StatedLetter { text, is_inside: false };
+        let mut flaws = check_stated(question.clone(), &stated, &pack.language).flaws;
+        flaws.extend(duplicates.earlier(question, number).map(Flaw::Repeats));
+        flaws
+    };
+    (1..).zip(pack.questions.iter().map(AsRef::as_ref)).map(check).collect()
 }
 
 #[derive(Default)]
-pub(super) struct Duplicates(HashMap<String, usize>);
+pub struct Duplicates(HashMap<String, usize>);
 
 impl Duplicates {
     /// The line on which the question was first seen, if this is not the first time.
@@ -79,51 +65,39 @@ impl Duplicates {
     }
 }
 
-pub(super) fn check_draft(mut draft: Draft, language: &str) -> Checked {
-    let mut problems = Vec::new();
-    let line = draft.line;
-    let mut report = |kind, message| problems.push(Problem { line, message, kind });
-
-    if !tidy_question(&mut draft.question) {
-        let limit = limits::LIST_ITEMS;
-        let message = format!("Only the first {limit} alternatives and options are kept.");
-        report(ProblemKind::PartLeftOut, message);
+pub fn check_stated(mut question: Question, stated: &StatedLetter, language: &str) -> Checked {
+    let mut flaws = Vec::new();
+    if !tidy_question(&mut question) {
+        flaws.push(Flaw::LongList);
     }
-    for field in [&mut draft.question.note, &mut draft.question.category] {
-        let limit = limits::NOTE_CHARACTERS;
-        if let Some((end, _)) = field.char_indices().nth(limit) {
+    for field in [&mut question.note, &mut question.category] {
+        if let Some((end, _)) = field.char_indices().nth(limits::NOTE_CHARACTERS) {
             field.truncate(field[..end].trim_end().len());
-            let message = format!("Only the first {limit} characters of a note are kept.");
-            report(ProblemKind::PartLeftOut, message);
+            flaws.push(Flaw::LongNote);
         }
     }
-    if let Some(fault) = draft.fault.take().or_else(|| fault_of(&draft.question)) {
-        report(ProblemKind::Skipped, fault);
-        return Checked { question: None, problems };
+    if let Some(flaw) = why_unplayable(&question) {
+        flaws.push(flaw);
+        return Checked { question: None, flaws };
     }
 
-    let text = fold(&draft.question.text);
-    let letter = choose_letter(&draft, &text, language, &mut report);
-    let mut question = Question { letter, ..draft.question };
+    let text = fold(&question.text);
+    let letter = choose_letter(&question, stated, &text, language, &mut flaws);
+    question.letter = letter;
     let two_way = choices::two_way(&question.answer, language).filter(|_| letter.is_none());
     if let Some(pair) = two_way.filter(|_| question.options.len() < 2) {
         question.options = choices::both_ways(&question.answer, pair);
     }
     choices::arrange(&mut question, language);
 
-    let answer = || excerpt(&question.answer, 40);
+    let answer = || excerpt(&question.answer, QUOTED);
     if letter.is_none() {
-        let message =
-            format!("“{}” suits no letter, so it plays on numbered boards only.", answer());
-        report(ProblemKind::NoLetter, message);
+        flaws.push(Flaw::NoLetter { answer: answer() });
     }
     if two_way.is_none() && gives_away(&text, &question.answer, language) {
-        report(
-            ProblemKind::GivenAway,
-            format!("The question gives away its answer, “{}”.", answer()),
-        );
+        flaws.push(Flaw::GivenAway { answer: answer() });
     }
-    Checked { question: Some(question), problems }
+    Checked { question: Some(question), flaws }
 }
 
 /// False when a list had to be cut short.
@@ -151,42 +125,42 @@ fn tidy_question(question: &mut Question) -> bool {
     is_whole
 }
 
-fn fault_of(question: &Question) -> Option<String> {
+fn why_unplayable(question: &Question) -> Option<Flaw> {
     let Question { text, answer, .. } = question;
     let limit = limits::CHARACTERS;
     let too_long = |text: &str| text.len() > limit && text.chars().count() > limit;
     let mut answers = question.answers().chain(question.options.iter().map(String::as_str));
     Some(if text.is_empty() && answer.is_empty() {
-        "There is no question and no answer.".into()
+        Flaw::Blank
     } else if text.is_empty() {
-        format!("“{}” has no question.", excerpt(answer, 40))
+        Flaw::NoQuestion { answer: excerpt(answer, QUOTED) }
     } else if answer.is_empty() {
-        format!("“{}” has no answer.", excerpt(text, 40))
+        Flaw::NoAnswer { question: excerpt(text, QUOTED) }
     } else if too_long(text) {
-        format!("The question is longer than {limit} characters.")
+        Flaw::LongQuestion
     } else if answers.any(too_long) {
-        format!("An answer is longer than {limit} characters.")
+        Flaw::LongAnswer
     } else if is_link(text) {
-        "The question is only a link, and a game fetches nothing from the internet.".into()
+        Flaw::OnlyALink
     } else if is_one_of(answer, "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL!") {
-        format!("The answer is a spreadsheet error, {answer}.")
+        Flaw::SpreadsheetError { answer: answer.clone() }
     } else {
         return None;
     })
 }
 
 fn choose_letter(
-    draft: &Draft,
+    question: &Question,
+    StatedLetter { text: stated, is_inside }: &StatedLetter,
     folded_text: &str,
     language: &str,
-    report: &mut impl FnMut(ProblemKind, String),
+    flaws: &mut Vec<Flaw>,
 ) -> Option<Letter> {
-    let Draft { question, letter: stated, .. } = draft;
     if stated == NO_LETTER {
         return None;
     }
     let own = letters::letter_of(&question.answer, language);
-    let only_contains = draft.contains_letter || says_contains(folded_text, own);
+    let only_contains = *is_inside || says_contains(folded_text, own);
     if let Some(letter) = letters::parse(stated, language) {
         if own == Some(letter)
             || (!only_contains && letters::fits(letter, &question.answer, language))
@@ -200,12 +174,8 @@ fn choose_letter(
         }
     }
     if !stated.trim().is_empty() {
-        let (answer, stated) = (excerpt(&question.answer, 40), excerpt(stated.trim(), 10));
-        let instead = own.map(|own| format!(", so it goes under {own}")).unwrap_or_default();
-        report(
-            ProblemKind::WrongLetter,
-            format!("“{answer}” does not start with {stated}{instead}."),
-        );
+        let (answer, stated) = (excerpt(&question.answer, QUOTED), excerpt(stated.trim(), 10));
+        flaws.push(Flaw::WrongLetter { answer, stated, instead: own });
     }
     let suits_none = only_contains
         || choices::two_way(&question.answer, language).is_some()

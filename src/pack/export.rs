@@ -7,13 +7,13 @@ use rust_xlsxwriter::{Workbook, XlsxError};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::draft::NO_LETTER;
+use super::letters::NO_LETTER;
 use super::{Media, Pack};
 use crate::game::Question;
 
 /// A table that ends in these columns is one of ours. They are filled on the first row only.
-pub(super) const PACK_COLUMNS: [&str; 3] = ["Pack name", "Pack language", "Pack description"];
-pub(super) const PACK_IN_ZIP: &str = "pack.json";
+pub const PACK_COLUMNS: [&str; 3] = ["Pack name", "Pack language", "Pack description"];
+pub const PACK_IN_ZIP: &str = "pack.json";
 
 const QUESTIONS: Sheet = Sheet { name: "Questions", widths: &[80, 28], numeric_columns: &[] };
 
@@ -97,7 +97,7 @@ pub fn csv(rows: impl Iterator<Item = Vec<String>>) -> io::Result<Vec<u8>> {
 }
 
 /// Whether a spreadsheet would run the cell, or it looks like one already guarded.
-pub(super) fn needs_guard(cell: &str) -> bool {
+pub fn needs_guard(cell: &str) -> bool {
     cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
 }
 

@@ -82,7 +82,7 @@ const UNKNOWN: Language = language("", "", "", "", "");
 const WORDS_TO_SAMPLE: usize = 4_000;
 
 /// Takes a tag such as `pt-BR`, or the language's own name.
-pub(super) fn find(tag: &str) -> &'static Language {
+pub fn find(tag: &str) -> &'static Language {
     let code = match tag.split(['-', '_']).next().unwrap_or_default() {
         "nb" | "nn" => "no",
         code => code,

@@ -6,6 +6,9 @@ use unicode_normalization::char::is_combining_mark;
 use super::languages::{self, Language};
 use crate::game::{Letter, Question};
 
+/// What our exports put in the letter's place when a question has none.
+pub const NO_LETTER: &str = "none";
+
 const MOST_INITIALS: usize = 3;
 /// These start with ال, which is no article in them.
 const ARABIC_WITHOUT_ARTICLE: [&str; 5] = ["الله", "اللهم", "الذي", "التي", "المانيا"];

@@ -1,27 +1,17 @@
-//! Packs of questions: their letters, their checks, and the files that they come from and go to.
-//!
-//! A file comes in through `reading`: a reader in `formats` makes drafts of it, with the help of
-//! `parse` and `table`, and `checks` makes a question of each draft. It goes out through `export`.
+//! A pack of questions: its letters, its checks and its export, and the packs that are built in.
 
 pub mod built_in;
 mod checks;
-mod choices;
-mod draft;
-mod error;
+pub mod choices;
 pub mod export;
-mod formats;
-mod found;
+mod flaw;
 pub mod languages;
 pub mod letters;
 pub mod limits;
 mod media;
-mod parse;
-mod reading;
-mod table;
-mod tally;
 #[cfg(test)]
 mod tests;
-mod text;
+pub mod text;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -29,14 +19,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Letter, Question};
-pub use checks::{Checked, Problem, ProblemKind, check_pack, check_question};
-pub use error::PackError;
-pub use found::Format;
+pub use checks::{Checked, Duplicates, StatedLetter, check_pack, check_question, check_stated};
+pub use flaw::{Flaw, ProblemKind};
 pub use letters::initials;
 pub use media::{Media, media_type};
-pub use reading::{BareWord, Hints, Reading, preview, read};
-pub use table::{Column, Role};
-pub use text::{fold, tidy};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

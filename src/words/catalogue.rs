@@ -51,12 +51,13 @@ impl Catalogue {
         id: &'static str,
         values: impl Iterator<Item = (&'static str, FluentValue<'a>)>,
     ) -> Cow<'static, str> {
-        let found = [self, Catalogue::english()].into_iter().find_map(|Catalogue { bundle, .. }| {
-            Some((bundle, bundle.get_message(id)?.value()?))
-        });
+        let found = [self, Catalogue::english()]
+            .into_iter()
+            .find_map(|Catalogue { bundle, .. }| Some((bundle, bundle.get_message(id)?.value()?)));
         let Some((bundle, pattern)) = found else { return id.into() };
         let mut faults = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut faults);
+        let text =
+            bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut faults);
         debug_assert!(faults.is_empty(), "{id}: {faults:?}");
         text
     }

@@ -5,6 +5,8 @@
 //! ends with `-html`, and otherwise [`Text`].
 
 mod catalogue;
+mod import;
+mod packs;
 mod value;
 
 use std::borrow::Cow;

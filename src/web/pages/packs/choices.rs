@@ -1,16 +1,15 @@
 //! Reads an upload in the way that its host has chosen in the preview.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use actix_web::http::StatusCode;
 
 use super::unusable;
 use super::upload::Upload;
-use crate::game::Question;
-use crate::pack::{self, Hints, PackError, Reading, Role, limits};
+use crate::import::{self, Hints, ImportError, Reading, Role, limits};
 use crate::web::WebError;
 use crate::web::error::Result;
+use crate::words::{Worded, Words};
 
 pub fn read(upload: &Upload) -> Result<Reading> {
     let bytes = match &upload.file {
@@ -20,10 +19,11 @@ pub fn read(upload: &Upload) -> Result<Reading> {
         }
         None => upload.pasted.as_bytes(),
     };
-    let mut reading = pack::preview(bytes, &hints(upload))?;
-    add_clues(&mut reading, upload);
+    let mut reading = import::preview(bytes, &hints(upload))?;
+    let mut clues = clues(upload);
+    reading.add_clues(|word| clues.remove(word).map(str::to_owned));
     if reading.pack.questions.len() > limits::QUESTIONS {
-        return Err(PackError::TooManyQuestions.into());
+        return Err(ImportError::TooManyQuestions.into());
     }
     Ok(reading)
 }
@@ -31,6 +31,7 @@ pub fn read(upload: &Upload) -> Result<Reading> {
 fn hints(upload: &Upload) -> Hints {
     Hints {
         file_name: upload.file.as_ref().map(|(name, _)| name.clone()),
+        default_name: Words::english().pack_default_name().into(),
         language: Some(upload.field("language").to_owned()).filter(|tag| !tag.is_empty()),
         roles: remapped_roles(upload),
         swap: !upload.field("swap").is_empty(),
@@ -52,31 +53,15 @@ pub fn clues(upload: &Upload) -> HashMap<&str, &str> {
     upload.all("word").zip(upload.all("clue")).filter(|(_, clue)| !clue.is_empty()).collect()
 }
 
-fn add_clues(reading: &mut Reading, upload: &Upload) {
-    let mut clues = clues(upload);
-    for bare in &reading.bare_words {
-        let Some(clue) = clues.remove(bare.word.as_str()) else { continue };
-        let question =
-            Question { text: clue.to_owned(), answer: bare.word.clone(), ..Question::default() };
-        let checked = pack::check_question(question, &reading.pack.language);
-        reading.problems.retain(|problem| problem.line != bare.line);
-        let at_its_line = |problem| pack::Problem { line: bare.line, ..problem };
-        reading.problems.extend(checked.problems.into_iter().map(at_its_line));
-        if let Some(question) = checked.question {
-            let index = reading.lines.partition_point(|&line| line <= bare.line);
-            reading.lines.insert(index, bare.line);
-            reading.pack.questions.insert(index, Arc::new(question));
-        }
-    }
-}
-
-impl From<PackError> for WebError {
-    fn from(error: PackError) -> WebError {
+impl From<ImportError> for WebError {
+    fn from(error: ImportError) -> WebError {
         match error {
-            PackError::TooLarge { .. } | PackError::TooMuchInside | PackError::TooManyQuestions => {
-                WebError::new(StatusCode::PAYLOAD_TOO_LARGE, error)
+            ImportError::TooLarge { .. }
+            | ImportError::TooMuchInside
+            | ImportError::TooManyQuestions => {
+                WebError::new(StatusCode::PAYLOAD_TOO_LARGE, error.complaint(Words::english()))
             }
-            _ => unusable(error),
+            _ => unusable(error.complaint(Words::english())),
         }
     }
 }

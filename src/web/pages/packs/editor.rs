@@ -13,11 +13,13 @@ use super::series::setup_link;
 use super::{counted, pack_id, unusable};
 use crate::game::{Difficulty, Question};
 use crate::library::{Edit, LibraryError, OwnPack};
-use crate::pack::{self, fold, languages, limits};
+use crate::pack::text::{fold, tidy};
+use crate::pack::{self, languages, limits};
 use crate::store::packs::{self, About};
 use crate::web::error::Result;
 use crate::web::identity::Host;
 use crate::web::{App, WebError, page};
+use crate::words::{Worded, Words};
 
 const PAGE_SIZE: usize = 50;
 /// A longer pack is checked for duplicates only on request, so that its pages turn quickly.
@@ -52,11 +54,9 @@ impl EditorPage {
         let problems_of = |index: usize| {
             let Some(problems) = &problems else {
                 let question = Question::clone(&questions[index]);
-                return sentences(&pack::check_question(question, &own.pack.language).problems);
+                return sentences(&pack::check_question(question, &own.pack.language).flaws);
             };
-            let start = problems.partition_point(|problem| problem.line <= index);
-            let end = problems.partition_point(|problem| problem.line <= index + 1);
-            sentences(&problems[start..end])
+            sentences(&problems[index])
         };
         let is_found = |&index: &usize| {
             mentions(&questions[index], &search.q)
@@ -165,7 +165,7 @@ pub async fn save_about(
         description: String,
     }
     let Sent { name, language, description } = page::form(&body)?;
-    let (name, description) = (pack::tidy(name), pack::tidy(description));
+    let (name, description) = (tidy(name), tidy(description));
     let longest = limits::NAME_CHARACTERS;
     if !(1..=longest).contains(&name.chars().count()) {
         return Err(unusable(format!("A pack needs a name, of up to {longest} characters.")));
@@ -185,9 +185,8 @@ pub async fn save_about(
 /// A clash names the stamp to send with an edit that is meant to win.
 fn reply(outcome: std::result::Result<(), LibraryError>, saved: Value) -> Result {
     match &outcome {
-        Err(clash @ LibraryError::Changed { stamp, .. }) => {
-            Ok(HttpResponse::Conflict().json(json!({"error": clash.to_string(), "stamp": stamp})))
-        }
+        Err(clash @ LibraryError::Changed { stamp, .. }) => Ok(HttpResponse::Conflict()
+            .json(json!({"error": clash.complaint(Words::english()).text, "stamp": stamp}))),
         _ => outcome.map(|()| HttpResponse::Ok().json(saved)).map_err(WebError::from),
     }
 }

@@ -62,7 +62,7 @@ impl Fields {
             ..Question::default()
         };
         let checked = pack::check_question(question, language);
-        let problems = sentences(&checked.problems);
+        let problems = sentences(&checked.flaws);
         let mut question = checked.question.ok_or_else(|| unusable(&problems))?;
         question.letter = question.letter.filter(|_| stated != NO_LETTER);
         Ok((question, problems))
@@ -94,6 +94,6 @@ pub fn shown_letter(question: &Question) -> String {
     question.letter.map_or(NO_LETTER.to_owned(), |letter| letter.to_string())
 }
 
-pub fn sentences(problems: &[pack::Problem]) -> String {
-    problems.iter().map(|problem| problem.message.as_str()).collect::<Vec<_>>().join(" ")
+pub fn sentences(problems: &[pack::Flaw]) -> String {
+    crate::words::Words::english().pack_flaws(problems)
 }

@@ -8,8 +8,9 @@ use askama::Template;
 
 use super::series::setup_link;
 use super::{pack_id, to_editor};
+use crate::import::limits;
 use crate::library::{self, LibraryError, OwnPack};
-use crate::pack::{Pack, limits};
+use crate::pack::Pack;
 use crate::store::hosts::HostId;
 use crate::store::packs::PackRecord;
 use crate::web::error::Result;

@@ -23,6 +23,7 @@ use crate::pack::languages;
 use crate::store::packs::PackId;
 use crate::web::error::Result;
 use crate::web::{WebError, page};
+use crate::words::{Worded, Words};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -80,6 +81,6 @@ impl From<LibraryError> for WebError {
             Full(_) | TooManyQuestions => StatusCode::PAYLOAD_TOO_LARGE,
             NotMedia | NoSuchMedia => StatusCode::UNPROCESSABLE_ENTITY,
         };
-        WebError::new(status, error)
+        WebError::new(status, error.complaint(Words::english()))
     }
 }

@@ -5,7 +5,9 @@ use askama::Template;
 use super::upload::Upload;
 use super::{choices, counted, language_name, questions_needed};
 use crate::game::{BestOf, Letter, Question, Size};
-use crate::pack::{Coverage, Problem, ProblemKind, Reading, Role, languages};
+use crate::import::{Problem, Reading, Role};
+use crate::pack::{Coverage, languages};
+use crate::words::Words;
 
 const QUESTIONS_SHOWN: usize = 100;
 const PROBLEMS_SHOWN: usize = 500;
@@ -16,6 +18,7 @@ const BAR_STEPS: usize = 8;
 #[derive(Template)]
 #[template(path = "packs/preview.html")]
 pub struct Preview<'a> {
+    words: Words,
     reading: &'a Reading,
     upload: &'a Upload,
     coverage: Coverage,
@@ -32,8 +35,14 @@ struct Bar {
 impl<'a> Preview<'a> {
     pub fn new(reading: &'a Reading, upload: &'a Upload) -> Preview<'a> {
         let mut problems: Vec<_> = reading.problems.iter().collect();
-        problems.sort_by_key(|problem| (problem.kind != ProblemKind::Skipped, problem.line));
-        Preview { reading, upload, coverage: reading.pack.coverage(), problems }
+        problems.sort_by_key(|problem| (!problem.loses_question(), problem.line));
+        Preview {
+            words: Words::english(),
+            reading,
+            upload,
+            coverage: reading.pack.coverage(),
+            problems,
+        }
     }
 
     fn questions(&self) -> Vec<(usize, &Question)> {
@@ -42,7 +51,7 @@ impl<'a> Preview<'a> {
     }
 
     fn left_out(&self) -> usize {
-        self.problems.iter().filter(|problem| problem.kind == ProblemKind::Skipped).count()
+        self.problems.iter().filter(|problem| problem.loses_question()).count()
     }
 
     /// Each word that came with no question, and the clue written for it so far.

@@ -10,7 +10,7 @@ use actix_web::web::{Bytes, Payload};
 use futures_util::{Stream, StreamExt};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use crate::pack::limits::{FILE_BYTES, ZIP_BYTES};
+use crate::import::limits::{FILE_BYTES, ZIP_BYTES};
 use crate::web::error::Result;
 use crate::web::{WebError, page};
 

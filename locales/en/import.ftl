@@ -1,0 +1,171 @@
+## Why a whole file cannot be used
+
+-import-what-works =
+    A spreadsheet (XLSX, ODS or CSV), a JSON or text file, or a pasted list with a question and its
+    answer on each line would work.
+
+error-file-empty = The file is empty. { -import-what-works }
+error-file-is-document =
+    This is a word processor's document, which cannot be read as questions.
+    Copy its questions and paste them instead. { -import-what-works }
+error-file-is-slides =
+    This is a slide show, which cannot be read as questions.
+    Copy its questions and paste them instead. { -import-what-works }
+error-file-is-pdf =
+    This is a PDF, which cannot be read as questions.
+    Copy its questions and paste them instead. { -import-what-works }
+error-file-is-web-page =
+    This is a web page, which cannot be read as questions.
+    Copy its questions and paste them instead. { -import-what-works }
+error-file-is-other-xml =
+    This is XML that is no Moodle quiz, which cannot be read as questions.
+    Save it in another format. { -import-what-works }
+error-file-is-anki-package =
+    This is an Anki package, which cannot be read as questions.
+    In Anki, export it as “Notes in Plain Text”. { -import-what-works }
+error-file-is-other-spreadsheet =
+    This is a Numbers or binary Excel workbook, which cannot be read as questions.
+    Save it as XLSX or CSV. { -import-what-works }
+error-file-is-old-office =
+    This is an old Excel (XLS) or Office file, or one with a password, which cannot be read as questions.
+    Save it as XLSX or CSV, without a password. { -import-what-works }
+error-file-is-zip-without-questions =
+    This is a zip with no file of questions, which cannot be read as questions.
+    Put one beside the pictures and sounds. { -import-what-works }
+error-file-is-picture =
+    This is a picture, which cannot be read as questions.
+    To use it in a question, put it in a zip with the questions. { -import-what-works }
+error-file-is-sound =
+    This is a sound, which cannot be read as questions.
+    To use it in a question, put it in a zip with the questions. { -import-what-works }
+error-file-is-video =
+    This is a video, which cannot be read as questions.
+    Choose another file. { -import-what-works }
+error-file-is-archive =
+    This is an archive or a database, which cannot be read as questions.
+    Unpack or export it. { -import-what-works }
+error-file-is-binary =
+    This is binary data, which cannot be read as questions.
+    Choose another file. { -import-what-works }
+error-file-too-large = The file is larger than { $megabytes } MB. Split it into smaller packs.
+error-file-too-much-inside =
+    The file holds, or unpacks to, far more than a pack can. Split it into smaller packs.
+error-file-too-many-questions =
+    The file holds more than { $most } questions. Split it into smaller packs.
+# $line $most
+error-file-too-deep = Line { $line } is nested more than { $most } levels deep, which no pack needs.
+# $row $column $most
+error-file-far-cell =
+    Row { $row } has a cell in column { $column }, and only { $most } columns can be read. Delete
+    that cell.
+# $line $syntax $cause
+error-file-syntax = Line { $line } is not valid { $syntax }: { $cause }.
+error-file-damaged-zip =
+    The zip or workbook is damaged or locked ({ $cause }). Save it again, without a password.
+error-file-damaged-workbook =
+    The workbook is damaged or locked ({ $cause }). Save it again, without a password.
+error-file-damaged-cells =
+    The workbook is damaged or locked (its cells make no sense). Save it again, without a password.
+error-file-newer-format = The pack is in format { $version }, which needs a newer LetterLock.
+error-file-needs-clues =
+    The file holds words but no clues. Give each its clue, as in “otter - a river mammal”.
+error-file-no-questions = No question could be read. { -import-what-works }
+# $line $problem
+error-file-only-problems =
+    No question could be read. Line { $line }: { $problem } { -import-what-works }
+
+## What is wrong with a file's syntax. $found is a character in quotes, or "end".
+
+import-expected-value = { $found ->
+    [end] expected a value, but the file ends
+   *[other] expected a value, but found { $found }
+}
+import-expected-key = { $found ->
+    [end] expected a key, but the file ends
+   *[other] expected a key, but found { $found }
+}
+import-expected-colon = { $found ->
+    [end] expected a colon, but the file ends
+   *[other] expected a colon, but found { $found }
+}
+# $bracket $found
+import-expected-comma = { $found ->
+    [end] expected a comma or { $bracket }, but the file ends
+   *[other] expected a comma or { $bracket }, but found { $found }
+}
+import-unclosed-quote = a quote is never closed
+import-ends-too-soon = the file ends too soon
+
+## The problems of one line
+
+# $sheet $problem
+import-problem-in-sheet = In the sheet “{ $sheet }”: { $problem }
+import-no-such-option = The answer is “{ $key }”, but there is no such option.
+import-matching = A matching question has no single answer.
+import-no-single-answer = This { $item } item has no single answer.
+import-broken-json = This is not valid JSON: { $cause }.
+import-repeats-line = This repeats the question on line { $line }.
+import-odd-difficulty =
+    The difficulty “{ $stated }” is left out, as is any other but 1, 2, 3, easy, medium and hard.
+# $name $megabytes
+import-missing-media =
+    “{ $name }” is left out. It must be a picture or a sound of up to { $megabytes } MB, in a zip
+    with the questions.
+
+## What had to be guessed
+
+import-guess-roles = Nothing says what each column holds. They were read as: { $roles }.
+import-guess-header = Line { $line } was taken for a header.
+import-guess-first-option = No column says which option is right, so the first was taken.
+import-guess-numbers-are-answers =
+    The answers could also be option numbers. They were read as the answers themselves.
+import-guess-options-count-from = The answers were read as option numbers that count from { $first }.
+import-guess-comma = Each line was parted at a comma.
+import-guess-joined-lines = Lines with no tab, such as line { $line }, were joined to the card above.
+import-guess-lines-to-a-question = Every { $count } lines were read as one question.
+import-guess-mirrored = The column numbers in the settings were counted from the right.
+import-guess-only-file = Of the files in the zip, only “{ $name }” was read.
+import-guess-sheet-left-out = The sheet “{ $name }” seems to hold no questions, and was left out.
+
+## Formats, as in "read as …"
+
+import-format-csv = CSV
+import-format-tsv = tab-separated text
+import-format-xlsx = an Excel workbook
+import-format-ods = an OpenDocument spreadsheet
+import-format-kahoot = a Kahoot template
+import-format-quizizz = a Quizizz template
+import-format-blooket = a Blooket template
+import-format-gimkit = a Gimkit template
+import-format-quizlet = Quizlet cards
+import-format-anki = Anki cards
+import-format-json = JSON
+import-format-json-lines = JSON Lines
+import-format-open-trivia-db = Open Trivia DB
+import-format-trivia-api = The Trivia API
+import-format-letter-json = JSON by letter
+import-format-rosco = a rosco
+import-format-gift = Moodle GIFT
+import-format-aiken = Aiken
+import-format-moodle-xml = Moodle XML
+import-format-open-trivia-qa = OpenTriviaQA
+import-format-irc = IRC trivia
+import-format-mox-quizz = MoxQuizz
+import-format-yaml = YAML
+import-format-list = a list
+import-format-zip = a zip
+
+## What a column holds
+
+import-role-question = Question
+import-role-answer = Answer
+import-role-accept = Also accept
+import-role-option = Option
+import-role-wrong = Wrong option
+import-role-letter = Letter
+import-role-category = Category
+import-role-difficulty = Difficulty
+import-role-note = Note
+import-role-media = Picture or sound
+import-role-kind = Question type
+import-role-ignore = Leave out

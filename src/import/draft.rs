@@ -1,0 +1,71 @@
+//! A question as a file gives it, before it is tidied, lettered and checked.
+
+use std::sync::Arc;
+
+use super::remarks::Fault;
+use crate::game::{Difficulty, Question};
+use crate::pack::StatedLetter;
+use crate::pack::text::{excerpt, fold, is_one_of};
+
+/// Stands for the answer in the middle of a sentence.
+pub const GAP: &str = "_____";
+
+#[derive(Debug, Default)]
+pub struct Draft {
+    pub line: usize,
+    /// Set when a workbook's questions come from several sheets.
+    pub sheet: Option<Arc<str>>,
+    pub question: Question,
+    pub letter: StatedLetter,
+    /// As the file states it.
+    pub difficulty: String,
+    /// Why the reader could make no question of it.
+    pub fault: Option<Fault>,
+}
+
+impl Draft {
+    pub fn new(line: usize, text: impl Into<String>) -> Self {
+        let question = Question { text: text.into(), ..Question::default() };
+        Self { line, question, ..Self::default() }
+    }
+
+    /// The first answer is the main one, and the rest are alternatives.
+    pub fn add_answer(&mut self, answer: impl Into<String>) {
+        if self.question.answer.trim().is_empty() {
+            self.question.answer = answer.into();
+        } else {
+            self.question.accept.push(answer.into());
+        }
+    }
+
+    /// Takes the answers with the highest mark, where Moodle's formats mark each.
+    pub fn add_marked(&mut self, marked: Vec<(f64, String)>, are_options: bool) {
+        let best = marked.iter().map(|(mark, _)| *mark).fold(0.0, f64::max);
+        for (mark, answer) in marked {
+            if are_options {
+                self.question.options.push(answer.clone());
+            }
+            if mark > 0.0 && mark == best {
+                self.add_answer(answer);
+            }
+        }
+    }
+}
+
+pub fn no_such_option(key: &str) -> Fault {
+    Fault::NoSuchOption { key: excerpt(key, 20) }
+}
+
+pub fn parse_difficulty(stated: &str) -> Option<Difficulty> {
+    const WORDS: [&str; 3] = [
+        "1 easy beginner baby simple low basic facil facile leicht einfach makkelijk łatwy kolay \
+         mudah легко легкии سهل",
+        "2 medium normal moderate intermediate average medio media moyen mittel gemiddeld sredni \
+         orta sedang средне среднии متوسط",
+        "3 hard difficult extreme expert advanced high dificil difficile schwer moeilijk trudny \
+         zor sulit сложно сложныи صعب",
+    ];
+    let folded = fold(stated);
+    let level = |word| WORDS.iter().position(|words| is_one_of(word, words));
+    folded.split(' ').find_map(level).map(|index| Difficulty::ALL[index])
+}

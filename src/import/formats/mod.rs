@@ -1,0 +1,86 @@
+//! Tells a file's format from its content, and hands it to that format's reader.
+//!
+//! Each module here reads one format, or one family of them. They share [`super::parse`] for
+//! syntax, and [`super::table`] for whatever comes as rows or records.
+
+mod aiken;
+mod anki;
+mod delimited;
+mod gift;
+mod list;
+mod moodle_xml;
+mod moxquizz;
+mod opentriviaqa;
+mod quizlet;
+mod records;
+mod workbook;
+mod zip;
+
+use super::found::Found;
+use super::parse::{archive, encoding, unusable, wrapping, xml};
+use super::text::opening;
+use super::{Hints, ImportError, Unusable, limits};
+use records::{json, yaml};
+use workbook::ods;
+
+pub fn read(bytes: &[u8], hints: &Hints) -> Result<Found, ImportError> {
+    if archive::is_zip(bytes) { zip::read(bytes, hints) } else { read_plain(bytes, hints) }
+}
+
+fn read_plain(bytes: &[u8], hints: &Hints) -> Result<Found, ImportError> {
+    unusable::check(bytes)?;
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(ImportError::TooLarge { limit: limits::FILE_BYTES });
+    }
+    read_text(&encoding::decode(bytes, hints.language.as_deref()), hints)
+}
+
+/// Formats with unmistakable marks are tried first.
+fn read_text(text: &str, hints: &Hints) -> Result<Found, ImportError> {
+    let text = &wrapping::without_code_fence(text);
+    let text = &wrapping::without_line_quotes(text);
+    if text.trim().is_empty() {
+        return Err(ImportError::Empty);
+    }
+    let start = opening(text);
+    if json::recognises(start) {
+        json::read(text, hints)
+    } else if xml::recognises(start) {
+        read_xml(text, hints)
+    } else if anki::has_settings(start) {
+        anki::read(text, hints)
+    } else if delimited::opens_with_header(start) {
+        delimited::read(text, hints)
+    } else if aiken::is_strict(start) {
+        aiken::read(text)
+    } else if opentriviaqa::recognises(start) {
+        opentriviaqa::read(text)
+    } else if gift::recognises(start) {
+        gift::read(text)
+    } else if let Some(marks) = quizlet::worded_marks(start) {
+        quizlet::read_worded(text, marks, hints)
+    } else if yaml::recognises(start) {
+        yaml::read(text, hints)
+    } else if moxquizz::recognises(start) {
+        moxquizz::read(text, hints)
+    } else if aiken::recognises(start) {
+        aiken::read(text)
+    } else if anki::has_markup(start) {
+        anki::read(text, hints)
+    } else {
+        list::read(text, hints)
+    }
+}
+
+fn read_xml(text: &str, hints: &Hints) -> Result<Found, ImportError> {
+    let start = opening(text).to_ascii_lowercase();
+    if start.contains("<quiz") {
+        moodle_xml::read(text)
+    } else if start.contains("<office:document") {
+        ods::read(text, hints)
+    } else if start.contains("<html") {
+        Err(Unusable::WebPage.into())
+    } else {
+        Err(Unusable::OtherXml.into())
+    }
+}

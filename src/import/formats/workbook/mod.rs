@@ -1,0 +1,68 @@
+//! Joins the sheets of a workbook that hold questions, and leaves out its notes and scores.
+
+pub mod ods;
+mod sheets;
+pub mod xlsx;
+
+use std::sync::Arc;
+
+use super::read_text;
+use crate::import::found::Found;
+use crate::import::table::{self, Row, Style, Table};
+use crate::import::{Format, Guess, Hints, ImportError, limits};
+use sheets::Sheets;
+
+fn read(sheets: Sheets, format: Format, hints: &Hints) -> Result<Found, ImportError> {
+    let (mut used, mut unused): (Vec<_>, Vec<_>) = sheets
+        .named
+        .into_iter()
+        .filter(|(_, rows)| !rows.is_empty())
+        .partition(|(_, rows)| table::holds_questions(rows));
+    if used.is_empty() {
+        let fullness =
+            |rows: &[Row]| (rows.iter().filter(|row| row.filled() > 1).count(), rows.len());
+        let fullest = (0..unused.len()).rev().max_by_key(|index| fullness(&unused[*index].1));
+        used.push(unused.remove(fullest.ok_or(ImportError::Empty)?));
+    }
+    let are_several = used.len() > 1;
+    let mut whole: Option<Found> = None;
+    for (name, rows) in used {
+        // The host chose roles for the columns shown, which are the first sheet's.
+        let width = rows.iter().map(Row::width).max();
+        let is_alike = whole.as_ref().is_none_or(|first| Some(first.columns.len()) == width);
+        let hints = Hints { roles: hints.roles.clone().filter(|_| is_alike), ..hints.clone() };
+        let mut found = read_sheet(rows, format, &hints)?;
+        let sheet = Some(Arc::<str>::from(name)).filter(|_| are_several);
+        found.drafts.iter_mut().for_each(|draft| draft.sheet.clone_from(&sheet));
+        match &mut whole {
+            Some(whole) => whole.drafts.append(&mut found.drafts),
+            None => whole = Some(found),
+        }
+    }
+    let mut whole = whole.ok_or(ImportError::Empty)?;
+    for (name, _) in
+        unused.iter().filter(|(_, rows)| rows.iter().filter(|row| row.filled() > 1).count() > 3)
+    {
+        whole.guesses.push(Guess::SheetLeftOut { name: name.clone() });
+    }
+    Ok(whole)
+}
+
+/// A list or a CSV pasted into a sheet sits in one column, and is read as the text that it was.
+fn read_sheet(rows: Vec<Row>, format: Format, hints: &Hints) -> Result<Found, ImportError> {
+    if rows.iter().any(|row| row.filled() > 1) {
+        return Ok(table::read(Table::new(format, Style::Table, rows), hints));
+    }
+    let mut text = String::new();
+    let mut line = 1;
+    for row in &rows {
+        let gap = row.line.saturating_sub(line).clamp(usize::from(!text.is_empty()), 50);
+        text.push_str(&"\n".repeat(gap));
+        text.extend(row.cells().map(|cell| cell.replace(['\r', '\n'], " ")));
+        line = row.line;
+    }
+    if text.len() > limits::FILE_BYTES {
+        return Err(ImportError::TooMuchInside);
+    }
+    Ok(Found { format, ..read_text(&text, hints)? })
+}

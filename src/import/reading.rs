@@ -1,0 +1,179 @@
+//! Reads any supported file into a pack, with all that a host needs to check the result.
+
+use std::collections::HashSet;
+use std::mem::swap;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::draft::{Draft, parse_difficulty};
+use super::found::Found;
+use super::text::word_count;
+use super::{Column, Fault, Format, Guess, Hints, ImportError, Problem, formats, limits};
+use crate::game::Question;
+use crate::pack::text::{excerpt, tidy};
+use crate::pack::{self, Checked, Duplicates, Media, Pack, ProblemKind, languages};
+
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub format: Format,
+    pub pack: Pack,
+    /// In file order.
+    pub problems: Vec<Problem>,
+    /// The line that each of the pack's questions starts on.
+    pub lines: Vec<usize>,
+    /// Empty unless the file is a table or a list of records.
+    pub columns: Vec<Column>,
+    /// The host should confirm a reading that has any.
+    pub guesses: Vec<Guess>,
+    /// Answers that came with no question.
+    pub bare_words: Vec<BareWord>,
+    /// The files that the questions name, each a picture or a sound by its content.
+    pub media: Vec<Media>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BareWord {
+    pub line: usize,
+    pub word: String,
+}
+
+impl Reading {
+    /// Makes a question of each bare word that `clue_for` has a clue for.
+    pub fn add_clues(&mut self, mut clue_for: impl FnMut(&str) -> Option<String>) {
+        for &BareWord { line, ref word } in &self.bare_words {
+            let Some(text) = clue_for(word) else { continue };
+            let question = Question { text, answer: word.clone(), ..Question::default() };
+            let checked = pack::check_question(question, &self.pack.language);
+            self.problems.retain(|problem| problem.line != line);
+            let placed = |flaw| Problem { line, sheet: None, fault: Fault::Flawed(flaw) };
+            self.problems.extend(checked.flaws.into_iter().map(placed));
+            if let Some(question) = checked.question {
+                let index = self.lines.partition_point(|&known| known <= line);
+                self.lines.insert(index, line);
+                self.pack.questions.insert(index, Arc::new(question));
+            }
+        }
+    }
+}
+
+/// Reads a pack that has at least one question.
+pub fn read(bytes: &[u8], hints: &Hints) -> Result<Reading, ImportError> {
+    let reading = preview(bytes, hints)?;
+    if !reading.pack.questions.is_empty() {
+        return Ok(reading);
+    }
+    if reading.bare_words.len() * 2 > reading.problems.len() {
+        return Err(ImportError::NeedsClues);
+    }
+    Err(ImportError::NoQuestions(
+        reading.problems.into_iter().find(Problem::loses_question).map(Box::new),
+    ))
+}
+
+/// Like [`read`], but the pack may be empty: the host can still remap columns or write clues.
+pub fn preview(bytes: &[u8], hints: &Hints) -> Result<Reading, ImportError> {
+    let mut found = formats::read(bytes, hints)?;
+    if hints.swap && found.columns.is_empty() {
+        for Draft { question, .. } in &mut found.drafts {
+            swap(&mut question.text, &mut question.answer);
+            question.accept.clear();
+            question.options.clear();
+        }
+    }
+    let pack = empty_pack(&found, hints);
+    let Found { format, drafts, columns, guesses, media, .. } = found;
+    let mut builder = Builder {
+        media_names: media.iter().map(|file| file.name.clone()).collect(),
+        duplicates: Duplicates::default(),
+        odd_difficulty_reported: false,
+        reading: Reading {
+            format,
+            pack,
+            problems: Vec::new(),
+            lines: Vec::new(),
+            columns,
+            guesses,
+            bare_words: Vec::new(),
+            media,
+        },
+    };
+    let is_whole =
+        |draft: &&Draft| !draft.question.text.is_empty() && !draft.question.answer.is_empty();
+    if drafts.iter().filter(is_whole).count() > limits::QUESTIONS {
+        return Err(ImportError::TooManyQuestions);
+    }
+    drafts.into_iter().for_each(|draft| builder.add(draft));
+    Ok(builder.reading)
+}
+
+fn empty_pack(found: &Found, hints: &Hints) -> Pack {
+    let stem = hints.file_name.as_deref().and_then(|name| Path::new(name).file_stem()?.to_str());
+    let names = [found.about.name.as_str(), stem.unwrap_or_default(), &hints.default_name];
+    let name = names.map(|name| tidy(name.into())).into_iter().find(|name| !name.is_empty());
+
+    let stated = [hints.language.as_deref().unwrap_or_default(), &found.about.language];
+    let language = stated.into_iter().find_map(languages::tag).unwrap_or_else(|| {
+        let questions = found.drafts.iter().map(|draft| &draft.question);
+        languages::guess(questions.flat_map(|q| [q.text.as_str(), q.answer.as_str()])).into()
+    });
+    Pack {
+        name: excerpt(&name.unwrap_or_default(), limits::NAME_CHARACTERS),
+        language,
+        description: excerpt(&tidy(found.about.description.clone()), limits::CHARACTERS),
+        questions: Vec::new(),
+    }
+}
+
+struct Builder {
+    reading: Reading,
+    media_names: HashSet<String>,
+    duplicates: Duplicates,
+    odd_difficulty_reported: bool,
+}
+
+impl Builder {
+    fn add(&mut self, mut draft: Draft) {
+        let (line, sheet) = (draft.line, draft.sheet.take());
+        let left_out = [self.settle_difficulty(&mut draft), self.settle_media(&mut draft)];
+        let answer = &draft.question.answer;
+        if draft.question.text.trim().is_empty() && (1..=6).contains(&word_count(answer)) {
+            self.reading.bare_words.push(BareWord { line, word: tidy(excerpt(answer, 200)) });
+        }
+
+        let Checked { mut question, mut flaws } =
+            pack::check_stated(draft.question, &draft.letter, &self.reading.pack.language);
+        if draft.fault.is_some() {
+            // The reader's own reason says more than the checks of what little it read.
+            question = None;
+            flaws.retain(|flaw| flaw.kind() == ProblemKind::PartLeftOut);
+        }
+        let mut faults: Vec<_> = flaws.into_iter().map(Fault::Flawed).chain(draft.fault).collect();
+        if let Some(question) = question {
+            faults.extend(left_out.into_iter().flatten());
+            faults.extend(self.duplicates.earlier(&question, line).map(Fault::RepeatsLine));
+            self.reading.pack.questions.push(Arc::new(question));
+            self.reading.lines.push(line);
+        }
+        let placed = |fault| Problem { line, sheet: sheet.clone(), fault };
+        self.reading.problems.extend(faults.into_iter().map(placed));
+    }
+
+    /// A file on another scale would be reported on every line, so only the first is.
+    fn settle_difficulty(&mut self, draft: &mut Draft) -> Option<Fault> {
+        let stated = draft.difficulty.trim();
+        if stated.is_empty() {
+            return None;
+        }
+        draft.question.difficulty = parse_difficulty(stated);
+        if draft.question.difficulty.is_some() || self.odd_difficulty_reported {
+            return None;
+        }
+        self.odd_difficulty_reported = true;
+        Some(Fault::OddDifficulty { stated: excerpt(stated, 20) })
+    }
+
+    fn settle_media(&self, draft: &mut Draft) -> Option<Fault> {
+        let missing = draft.question.media.take_if(|name| !self.media_names.contains(name))?;
+        Some(Fault::MissingMedia { name: excerpt(&missing, 60) })
+    }
+}
