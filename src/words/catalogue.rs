@@ -55,6 +55,7 @@ impl Catalogue {
             .into_iter()
             .find_map(|Catalogue { bundle, .. }| Some((bundle, bundle.get_message(id)?.value()?)));
         let Some((bundle, pattern)) = found else { return id.into() };
+        let values = values.map(|(name, value)| (Cow::Borrowed(name), value));
         let mut faults = Vec::new();
         let text =
             bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut faults);
