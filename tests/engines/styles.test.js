@@ -18,7 +18,7 @@ const PHYSICAL = {
     "#live:has(.story) ~ .sound-prompt",
   ],
   "centred": [".asking .picture", ".menu > :not(summary)", ".offline, .notice, .confirm-pick"],
-  "a tick is the same shape in every script": [".choice :checked + span::after"],
+  "a tick is the same shape in every script, and old engines need its place spelt out": [".choice :checked + span::after"],
   "followed by a logical form, which older engines skip": [".squares"],
   "a pair, as transform-origin has no logical form": [
     '[data-moment="buzz"] .asking .headline, [data-moment="go"] .asking .headline',
