@@ -1,0 +1,85 @@
+// One window of a browser, used as a person would: by pointer and keys.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+
+import { centreOf, textOf } from "./in-page.js";
+import { until } from "./webdriver.js";
+
+export class Window {
+  #session;
+  #handle;
+
+  static async open(session, { width, height }) {
+    const window = new Window();
+    window.#session = session;
+    window.#handle = await session.newWindow();
+    // The size asked for includes the browser's own bars.
+    await window.#send("/window/rect", { width, height });
+    const bars = await window.run(() => outerHeight - innerHeight);
+    await window.#send("/window/rect", { width, height: height + bars });
+    return window;
+  }
+
+  #send(path, body) {
+    return this.#session.send(this.#handle, path, body);
+  }
+
+  visit(url) {
+    return this.#send("/url", { url });
+  }
+
+  /** Calls a function in the page. It goes as text, so it can use nothing from around it. */
+  run(script, ...args) {
+    return this.#send("/execute/sync", { script: `return (${script}).apply(null, arguments);`, args });
+  }
+
+  waitFor(what, script, ...args) {
+    return until(what, () => this.run(script, ...args));
+  }
+
+  find(selector) {
+    return this.waitFor(selector, (wanted) => document.querySelector(wanted) !== null, selector);
+  }
+
+  /** Waits until the element's text matches, and gives the text. */
+  read(selector, pattern = /./) {
+    return until(`${selector} to say ${pattern}`, async () => {
+      const text = await this.run(textOf, selector);
+      if (!pattern.test(text)) {
+        throw new Error(`It says "${text}"`);
+      }
+      return text;
+    });
+  }
+
+  /** Presses whatever is on top at the centre of the first match that holds the text `label`. */
+  async tap(selector, label = "") {
+    const { x, y } = await this.waitFor(`${selector} ${label} to be ready`, centreOf, selector, label);
+    const actions = [
+      { type: "pointerMove", origin: "viewport", x, y },
+      { type: "pointerDown", button: 0 },
+      { type: "pointerUp", button: 0 },
+    ];
+    await this.#send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  }
+
+  async type(selector, text) {
+    await this.tap(selector);
+    const actions = [...text].flatMap((value) => [
+      { type: "keyDown", value },
+      { type: "keyUp", value },
+    ]);
+    await this.#send("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+  }
+
+  /** A PNG, in base 64. */
+  screenshot() {
+    return this.#send("/screenshot");
+  }
+
+  async saveScreenshot(path) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, await this.screenshot(), "base64");
+  }
+}
