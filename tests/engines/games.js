@@ -40,6 +40,7 @@ export function playGames(engine) {
         await window.saveScreenshot(`test-results/${engine.name}/${moment}-${name}.png`);
         assert.deepEqual(await window.run(overflowing), [], `${moment}, on the ${name}`);
       }
+      assert.equal(await screen.run(() => document.documentElement.scrollHeight), TV.height);
     }
 
     async function joinAndStart(settings) {
