@@ -14,11 +14,19 @@ export class Window {
     const window = new Window();
     window.#session = session;
     window.#handle = await session.newWindow();
-    // The size asked for includes the browser's own bars.
-    await window.#send("/window/rect", { width, height });
-    const bars = await window.run(() => outerHeight - innerHeight);
-    await window.#send("/window/rect", { width, height: height + bars });
+    await window.#resize(width, height);
     return window;
+  }
+
+  /** A window's height includes the browser's own bars, so it grows until the page has enough. */
+  #resize(width, height) {
+    let bars = 0;
+    return until(`a page ${height} pixels high`, async () => {
+      const outer = await this.#send("/window/rect", { width, height: height + bars });
+      const inner = await this.run(() => innerHeight);
+      bars = Math.max(0, outer.height - inner);
+      return inner === height;
+    });
   }
 
   #send(path, body) {

@@ -109,6 +109,7 @@ class Driver:
             self.current = self.windows[int(body["handle"])]
         elif command == "window/rect":
             self.current.resize(body["width"], body["height"])
+            return body
         elif command == "url":
             self.current.visit(body["url"])
         elif command == "execute/sync":
