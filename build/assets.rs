@@ -9,10 +9,9 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
-use crate::Outcome;
+use crate::{Outcome, bundles};
 
-const THIRD_PARTY: [(&str, &str); 3] = [
-    ("vendor/htmx.js", "htmx.org/dist/htmx.min.js"),
+const THIRD_PARTY: [(&str, &str); 2] = [
     (
         "vendor/outfit-latin.woff2",
         "@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2",
@@ -29,6 +28,8 @@ pub fn write_table(node_modules: &Path, out: &Path) -> Outcome {
     let mut sources: Vec<_> =
         THIRD_PARTY.map(|(name, path)| (name.to_owned(), node_modules.join(path))).into();
     list_folder(Path::new("static"), "", &mut sources)?;
+    sources.retain(|(name, _)| !name.starts_with("js/") && !name.starts_with("css/"));
+    list_folder(&bundles::write(node_modules, out)?, "", &mut sources)?;
     sources.sort();
 
     let mut version = Sha256::new();

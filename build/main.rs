@@ -1,6 +1,7 @@
 //! Gathers everything that the binary embeds into cargo's output folder.
 
 mod assets;
+mod bundles;
 mod catalogue;
 mod lexicon;
 mod library;

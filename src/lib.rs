@@ -6,6 +6,7 @@
 pub mod bot;
 pub mod cli;
 pub mod game;
+pub mod hosting;
 pub mod import;
 pub mod judge;
 pub mod library;

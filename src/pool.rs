@@ -10,8 +10,7 @@ use tokio::sync::{Semaphore, oneshot};
 
 type Job = Box<dyn FnOnce() + Send>;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the computer has too much to think about; try again in a moment")]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Busy;
 
 /// The threads end when the pool is dropped.

@@ -16,11 +16,6 @@ pub fn wall_clock() -> Moment {
     Moment::default() + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }
 
-/// Such as "Fri 25 Dec, 20:15", in the machine's time zone.
-pub fn describe(moment: Moment) -> String {
-    format(moment, "%a %-d %b, %H:%M")
-}
-
 /// By a `strftime` pattern, in the machine's time zone.
 pub fn format(moment: Moment, pattern: &str) -> String {
     let timestamp = jiff::Timestamp::from_millisecond(moment.0 as i64).unwrap_or_default();

@@ -115,7 +115,14 @@ impl Engine {
             "resign" | "swap-sides" => self.board,
             "swap-pieces" => swap_pieces(&self.board, team)
                 .ok_or("illegal move: only a lone stone of the other colour can be swapped")?,
-            name => place(self.board, name.parse()?, team)?,
+            name => place(
+                self.board,
+                name.parse().map_err(|why: crate::game::Invalid| {
+                    crate::words::Worded::complaint(&why, crate::words::Words::english())
+                        .to_string()
+                })?,
+                team,
+            )?,
         };
         self.earlier.push(std::mem::replace(&mut self.board, after));
         Ok(String::new())

@@ -37,7 +37,12 @@ fn answer(line: &str) -> Result<String, String> {
     };
     let side: i64 =
         size.parse().map_err(|_| format!("the size must be 4, 5 or 7, not \"{size:.20}\""))?;
-    let mut board = Board::new(Size::try_from(side)?, RED);
+    let mut board = Board::new(
+        Size::try_from(side).map_err(|why: crate::game::Invalid| {
+            crate::words::Worded::complaint(&why, crate::words::Words::english()).to_string()
+        })?,
+        RED,
+    );
     claim(&mut board, red, RED)?;
     claim(&mut board, blue, BLUE)?;
     let picker = match picker.to_ascii_lowercase().as_str() {
@@ -53,7 +58,9 @@ fn answer(line: &str) -> Result<String, String> {
 
 fn claim(board: &mut Board, names: &str, team: Team) -> Result<(), String> {
     for name in names.split_whitespace().filter(|&name| name != "-") {
-        let cell: Cell = name.parse()?;
+        let cell: Cell = name.parse().map_err(|why: crate::game::Invalid| {
+            crate::words::Worded::complaint(&why, crate::words::Words::english()).to_string()
+        })?;
         if !board.size().contains(cell) {
             return Err(format!("{cell} is not on a {} board", board.size()));
         }

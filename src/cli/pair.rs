@@ -2,8 +2,9 @@
 
 use super::Outcome;
 use super::flags::{Address, DataFolder};
+use crate::hosting::{PAIRING_LASTS, new_pairing_link};
 use crate::store::{self, hosts::HostId};
-use crate::web::{self, network::Network};
+use crate::web::{Network, address};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -14,10 +15,10 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> Outcome {
-    let path = web::new_pairing_path(&store::beside_server(&options.data.path()?)?, HostId::OWNER)?;
-    let link =
-        Network::new(options.address.socket(), options.address.public_url).base_url() + &path;
-    let minutes = web::PAIRING_LASTS.as_secs() / 60;
+    let token = new_pairing_link(&store::beside_server(&options.data.path()?)?, HostId::OWNER)?;
+    let network = Network::new(options.address.socket(), options.address.public_url);
+    let link = network.link(&address::pair(token.reveal()));
+    let minutes = PAIRING_LASTS.as_secs() / 60;
     eprintln!(
         "{}\nOpen this on the device within {minutes} minutes. It works once.",
         super::serve::qr_code(&link)

@@ -43,8 +43,9 @@ pub fn run(options: &Options) -> Outcome {
 
 fn read(file: &Path) -> Result<(SavedGame, Night), String> {
     let with_place = |cause: &dyn std::fmt::Display| format!("{}: {cause}", file.display());
-    SavedGame::read(&std::fs::read(file).map_err(|cause| with_place(&cause))?)
-        .map_err(|cause| with_place(&cause))
+    SavedGame::read(&std::fs::read(file).map_err(|cause| with_place(&cause))?).map_err(|cause| {
+        with_place(&crate::words::Worded::complaint(&cause, crate::words::Words::english()))
+    })
 }
 
 fn describe(view: &ScreenView) -> String {

@@ -9,6 +9,7 @@ use tracing_subscriber::EnvFilter;
 
 use super::Outcome;
 use super::flags::{Address, DataFolder};
+use crate::hosting::Hosting;
 use crate::limits::Limits;
 use crate::secret::Token;
 use crate::store::Store;
@@ -74,7 +75,7 @@ pub fn run(options: Options) -> Outcome {
         limits,
     };
     let listening = listener.local_addr()?;
-    let app = App::new(config, store.clone(), library, listening);
+    let app = App::new(config, Hosting::new(store.clone(), library, limits), listening);
     tracing::debug!("listening on {listening}");
 
     let _nobody_may_be_reading = std::io::stdout().write_all(welcome(&app, &folder).as_bytes());

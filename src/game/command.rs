@@ -1,9 +1,9 @@
-//! What people ask for, and why they may be refused.
+//! What people ask for.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::tournament::Plan;
-use super::{BestOf, Cell, Colour, Minutes, Name, PlayerId, Settings, Team, TeamId};
+use super::{BestOf, Cell, Colour, Minutes, Name, PlayerId, Settings, Team, TeamCard, TeamId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Actor {
@@ -15,7 +15,7 @@ pub enum Actor {
     Server,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Command {
     Start,
@@ -51,6 +51,7 @@ pub enum Command {
     Pass,
     /// A player buzzes for their own team; the host names one, for keys and gamepads.
     Buzz {
+        #[serde(skip_serializing_if = "Option::is_none")]
         team: Option<Team>,
     },
     CountVotes,
@@ -65,6 +66,7 @@ pub enum Command {
     },
 
     /// Draw a tournament. `Start` then starts each of its matches.
+    #[serde(skip_serializing)]
     Draw(Plan),
     ShowStandings,
     Withdraw {
@@ -101,7 +103,9 @@ pub enum Command {
     },
     ChangeTeam {
         id: TeamId,
+        #[serde(skip_serializing_if = "Option::is_none")]
         name: Option<Name>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         colour: Option<Colour>,
     },
 
@@ -117,6 +121,8 @@ pub enum Command {
         team: Option<TeamId>,
     },
     #[serde(skip)]
+    SetUp(Box<SetUp>),
+    #[serde(skip)]
     Configure(Box<Settings>),
     #[serde(skip)]
     TimeUp,
@@ -129,23 +135,64 @@ pub enum Command {
     },
 }
 
-/// Each holds a sentence for the person who asked.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("{0}")]
-    Malformed(String),
-    #[error("{0}")]
-    NotYours(String),
-    #[error("{0}")]
-    NotNow(String),
+/// All that one set-up form, or one new room, asks for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SetUp {
+    pub settings: Settings,
+    /// The teams in the two seats, unless they are to stay as they are.
+    pub pair: Option<[TeamCard; 2]>,
+    pub plan: Option<Plan>,
+    /// Joins as the room is set up.
+    pub first_player: Option<Name>,
+    /// There is nobody to wait for in the lobby.
+    pub starts: bool,
 }
 
-impl Refusal {
-    pub(super) fn not_yours(why: impl Into<String>) -> Refusal {
-        Refusal::NotYours(why.into())
-    }
+/// A command, with its sender and the step that they saw.
+#[derive(Clone, Debug)]
+pub struct Order {
+    pub actor: Actor,
+    pub command: Command,
+    pub step: Option<u64>,
+}
 
-    pub fn not_now(why: impl Into<String>) -> Refusal {
-        Refusal::NotNow(why.into())
+impl Actor {
+    pub fn player(self) -> Option<PlayerId> {
+        match self {
+            Actor::Player(player) => Some(player),
+            _ => None,
+        }
+    }
+}
+
+impl Command {
+    /// During a break the host may still put things right, but nobody plays on.
+    pub(super) fn plays_on(&self) -> bool {
+        matches!(
+            self,
+            Command::Start
+                | Command::Next
+                | Command::Rematch
+                | Command::Pick { .. }
+                | Command::Go
+                | Command::Resume
+                | Command::Skip
+                | Command::Correct
+                | Command::Wrong
+                | Command::HearSteal
+                | Command::Reveal
+                | Command::Answer { .. }
+                | Command::Pass
+                | Command::Buzz { .. }
+                | Command::CountVotes
+                | Command::Appeal
+                | Command::Review { .. }
+        )
+    }
+}
+
+impl Order {
+    pub fn new(actor: Actor, command: Command) -> Order {
+        Order { actor, command, step: None }
     }
 }

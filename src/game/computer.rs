@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Night, Phase, Question, Series, Settings, Stage, Team, TeamId};
+use super::{Night, Phase, Question, Series, Stage, Team, TeamId};
 
 pub const SEAT: Team = Team::B;
 
@@ -39,14 +39,6 @@ impl Skill {
         }
     }
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Skill::Easy => "Easy",
-            Skill::Medium => "Medium",
-            Skill::Hard => "Hard",
-        }
-    }
-
     /// How many of a hundred picks of its own it answers correctly.
     pub fn pick_percent(self) -> u32 {
         match self {
@@ -63,14 +55,6 @@ impl Skill {
             Skill::Medium => 40,
             Skill::Hard => 65,
         }
-    }
-
-    pub fn describe_rates(self) -> String {
-        format!(
-            "Knows {}% of its picks and {}% of steals",
-            self.pick_percent(),
-            self.steal_percent()
-        )
     }
 }
 
@@ -89,18 +73,6 @@ pub enum Duty {
     Answer,
 }
 
-impl Settings {
-    pub fn is_computer(&self, seat: Team) -> bool {
-        self.computer.is_some() && seat == SEAT
-    }
-
-    /// Who rules on `team`'s doubtful answer when there is no host. The computer knows no better
-    /// than the judge, so those who play it are on their honour.
-    pub fn referee_of(&self, team: Team) -> Team {
-        if self.is_computer(team.other()) { team } else { team.other() }
-    }
-}
-
 impl Series {
     /// What the game is waiting for from the computer, whether or not it is paused.
     pub(super) fn computers_duty(&self) -> Option<Duty> {
@@ -108,7 +80,7 @@ impl Series {
             Some(turn) => turn.takes_answers().then_some(Duty::Answer),
             None => (self.phase() == Phase::Picking).then_some(Duty::Pick),
         };
-        duty.filter(|_| self.settings.is_computer(self.turn()))
+        duty.filter(|_| self.settings.mode.is_computer(self.turn()))
     }
 }
 
@@ -117,7 +89,7 @@ impl Night {
     pub fn computers_team(&self) -> Option<TeamId> {
         let settings =
             if self.is_between_series() { &self.settings } else { self.settings_in_force() };
-        settings.computer.map(|_| self.seats()[SEAT])
+        settings.mode.computer().map(|_| self.seats()[SEAT])
     }
 
     /// `None` while it is for people to act, in a break, or while the clock is held.

@@ -1,6 +1,6 @@
 //! The rules. Nothing here reads a clock, a file or a socket.
 //!
-//! [`decide`] turns a [`Command`] into the events of the `log`, or into a refusal, and
+//! [`decide`] turns a [`Command`] into the events of the `log`, if the [`Situation`] permits it, and
 //! [`Night::apply`] folds those events into the state. A `night` holds its `people`, any
 //! [`tournament`], and each `series` with its [`board`]. From that state come the [`view`] that
 //! each audience has now, and the `retelling` of what has been played.
@@ -12,13 +12,17 @@ mod command;
 pub mod computer;
 mod decide;
 mod estimate;
+mod invalid;
 mod log;
+mod mode;
 mod night;
 mod people;
 mod questions;
+mod refusal;
 mod retelling;
 mod series;
 mod settings;
+mod situation;
 #[cfg(test)]
 mod tests;
 pub mod tournament;
@@ -26,18 +30,22 @@ pub mod view;
 
 pub use board::{Board, Cell, CellSet, Size};
 pub use clock::{Clock, ClockState, Moment};
-pub use command::{Actor, Command, Refusal};
-pub use decide::{Context, Order, PaperHex, check_settings, deal_on_paper, decide};
+pub use command::{Actor, Command, Order, SetUp};
+pub use decide::{Context, PaperHex, deal_on_paper, decide};
 pub use estimate::Estimate;
-pub use log::{Deal, Ending, Entry, Event, Play, SavedGame, hand_over};
+pub use invalid::Invalid;
+pub use log::{Deal, Ending, Entry, Event, OutOfPlace, Play, SavedGame, UnreadableGame, hand_over};
+pub use mode::{Mode, ModeFields};
 pub use night::{BrokenLog, HalfTime, Minutes, Night};
 pub use people::{
     Colour, Name, PerTeam, Player, PlayerId, Present, Roster, Team, TeamCard, TeamId, Teams,
 };
 use questions::Spent;
 pub use questions::{Difficulty, Label, Letter, Memory, Question, QuestionId, Stock};
+pub use refusal::{Refusal, RefusalKind};
 pub use retelling::{Story, recap, report};
 pub use series::{
     Attempt, Buzz, Knack, Outcome, Outlook, Phase, Serial, Series, Stage, Standing, Turn, Vote,
 };
 pub use settings::{Answers, BestOf, Labels, Seconds, Selection, Settings, Voice};
+pub use situation::Situation;

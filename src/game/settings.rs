@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::computer::Skill;
-use super::{Difficulty, PerTeam, Size};
+use super::{Difficulty, Invalid, Mode, PerTeam, Refusal, Size};
 use crate::judge::Strictness;
 
 /// Stored in logs: a new field needs a default that keeps older logs as they were.
@@ -25,17 +24,22 @@ pub struct Settings {
     pub labels: Labels,
     pub voice: Voice,
     pub strictness: Strictness,
-    /// The judge and the clock run the game, and the host may play.
-    pub no_host: bool,
+    #[serde(flatten)]
+    pub mode: Mode,
     /// Players are given names rather than choosing them.
     pub generated_names: bool,
     /// A level for each team's picks, so that children can play adults.
     pub team_difficulty: PerTeam<Option<Difficulty>>,
     pub questions: Selection,
-    /// The computer plays in the second seat.
-    pub computer: Option<Skill>,
     /// Keeps the win-chance meter off the screen. Unlike the rest, it may change during a series.
     pub hide_meter: bool,
+}
+
+impl Settings {
+    /// Refuses settings that are fine one by one but make no game together.
+    pub fn check(&self) -> Result<(), Refusal> {
+        Refusal::NoHostNeedsTyping.unless(self.mode.has_host() || self.answers == Answers::Typed)
+    }
 }
 
 /// Where questions come from. Replaying never needs it: events hold the questions drawn.
@@ -102,13 +106,13 @@ impl BestOf {
 }
 
 impl TryFrom<i64> for BestOf {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(games: i64) -> Result<Self, String> {
+    fn try_from(games: i64) -> Result<Self, Invalid> {
         BestOf::ALL
             .into_iter()
             .find(|best_of| i64::from(best_of.games()) == games)
-            .ok_or_else(|| format!("a series is the best of 1, 3 or 5 games, not {games}"))
+            .ok_or(Invalid::BestOf { given: games })
     }
 }
 
@@ -140,12 +144,12 @@ impl Default for Seconds {
 }
 
 impl TryFrom<i64> for Seconds {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(seconds: i64) -> Result<Self, String> {
+    fn try_from(seconds: i64) -> Result<Self, Invalid> {
         match u16::try_from(seconds) {
             Ok(seconds @ (0 | 2..=600)) => Ok(Seconds(seconds)),
-            _ => Err(format!("the clock takes 2 to 600 seconds, or 0 for no clock, not {seconds}")),
+            _ => Err(Invalid::Seconds { given: seconds }),
         }
     }
 }

@@ -49,13 +49,12 @@ impl Library {
         mut settings: Settings,
         labels: Option<Labels>,
     ) -> store::Result<Result<Prepared, Refusal>> {
-        let malformed = |why: String| Ok(Err(Refusal::Malformed(why)));
         if settings.questions.packs.is_empty() {
             settings.questions.packs.push(DEFAULT_PACK.to_owned());
         }
         for id in settings.questions.packs.iter().chain(&settings.questions.top_up) {
             if self.pack(host, id).await?.is_none() {
-                return malformed(format!("There is no pack called \"{id:.60}\"."));
+                return Ok(Err(Refusal::NoSuchPack { id: format!("{id:.60}") }));
             }
         }
         settings.labels = labels.unwrap_or(Labels::Letters);
@@ -69,10 +68,7 @@ impl Library {
             }
         }
         if stock.questions().next().is_none() {
-            return malformed(
-                "No question in the chosen packs suits those filters and that kind of board."
-                    .to_owned(),
-            );
+            return Ok(Err(Refusal::NothingSuits));
         }
         Ok(Ok(Prepared { settings, stock }))
     }

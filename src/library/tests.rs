@@ -64,7 +64,14 @@ async fn erasing_a_pack_spares_the_pictures_that_an_old_log_or_another_pack_name
     }
     let entry = serde_json::json!({"drawn": {"question": {"media": names[0]}}}).to_string();
     let log_long_ago = move |db: &store::Connection| {
-        let room = rooms::create(db, "OLD", host, crate::secret::Token::random().hash())?.unwrap();
+        let room = rooms::create(
+            db,
+            "OLD",
+            host,
+            crate::secret::Token::random().hash(),
+            uuid::Uuid::nil(),
+        )?
+        .unwrap();
         rooms::append(db, room, 0, &[] as &[Entry], Moment::default())?;
         Ok(db.execute("INSERT INTO events VALUES (?, 1, ?)", rusqlite::params![room, entry])?)
     };

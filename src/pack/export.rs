@@ -15,6 +15,8 @@ use crate::game::Question;
 pub const PACK_COLUMNS: [&str; 3] = ["Pack name", "Pack language", "Pack description"];
 pub const PACK_IN_ZIP: &str = "pack.json";
 
+/// A difficulty, as exports spell it.
+const LEVELS: [&str; 3] = ["Easy", "Medium", "Hard"];
 const QUESTIONS: Sheet = Sheet { name: "Questions", widths: &[80, 28], numeric_columns: &[] };
 
 /// How rows are laid out in a workbook.
@@ -25,7 +27,9 @@ pub struct Sheet {
     pub numeric_columns: &'static [u16],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Json,
@@ -158,7 +162,10 @@ fn rows(pack: &Pack) -> impl Iterator<Item = Vec<String>> {
         row.extend([
             question.letter.map_or(NO_LETTER.into(), |letter| letter.to_string()),
             question.category.clone(),
-            question.difficulty.map(|level| level.name().to_owned()).unwrap_or_default(),
+            question
+                .difficulty
+                .map(|level| LEVELS[usize::from(level.level() - 1)].to_owned())
+                .unwrap_or_default(),
             question.note.clone(),
             question.media.clone().unwrap_or_default(),
         ]);

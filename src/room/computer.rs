@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::{mpsc, oneshot, watch};
 
+use super::clock::Clock;
 use super::task::Message;
 use super::{Analyst, Snapshot};
 use crate::game::computer::{Cue, Duty};
@@ -14,6 +15,7 @@ pub(super) async fn play(
     mut snapshots: watch::Receiver<Arc<Snapshot>>,
     inbox: mpsc::WeakSender<Message>,
     analyst: Arc<Analyst>,
+    clock: Clock,
 ) -> Option<()> {
     loop {
         let (cue, outlook) = {
@@ -32,7 +34,7 @@ pub(super) async fn play(
         };
         tokio::select! {
             is_open = overtaken => is_open?,
-            _may_have_failed = make_move(cue, outlook, &inbox, &analyst) => {}
+            _may_have_failed = make_move(cue, outlook, &inbox, &analyst, &clock) => {}
         }
     }
 }
@@ -42,6 +44,7 @@ async fn make_move(
     outlook: Outlook,
     inbox: &mpsc::WeakSender<Message>,
     analyst: &Analyst,
+    clock: &Clock,
 ) -> Option<()> {
     let choose = async {
         match cue.duty {
@@ -49,7 +52,7 @@ async fn make_move(
             Duty::Answer => Some(Command::ComputerAnswers),
         }
     };
-    let (command, ()) = tokio::join!(choose, tokio::time::sleep(cue.pause));
+    let (command, ()) = tokio::join!(choose, clock.reach(Some(clock.now() + cue.pause)));
     let order = Order { actor: Actor::Server, command: command?, step: Some(cue.step) };
     let (reply, done) = oneshot::channel();
     inbox.upgrade()?.send(Message::Order(order, reply)).await.ok()?;

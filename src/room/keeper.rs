@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::RoomError;
+use super::clock::Clock;
+use super::error::RoomError;
 use super::quota::Quota;
+use super::services::Services;
 use crate::game::{
-    self, Actor, Command, Context, Entry, Event, Moment, Night, Order, Present, Settings, Stock,
+    self, Actor, Command, Context, Entry, Event, Moment, Night, Order, PlayerId, Present, Settings,
+    Stock,
 };
 use crate::library::{Library, SharedMemory};
-use crate::limits::Limits;
 use crate::secret::TokenHash;
 use crate::store::rooms::RoomRecord;
 use crate::store::{self, Store, StoreError};
@@ -16,6 +18,7 @@ use crate::time;
 
 pub(super) struct Keeper {
     pub night: Night,
+    pub clock: Clock,
     record: RoomRecord,
     store: Store,
     library: Arc<Library>,
@@ -32,19 +35,18 @@ impl Keeper {
     pub async fn new(
         record: RoomRecord,
         night: Night,
-        store: Store,
-        library: Arc<Library>,
-        limits: Limits,
+        services: Services,
     ) -> store::Result<Keeper> {
-        let memory = library.memory(record.host).await?;
+        let Services { store, library, limits, clock } = services;
         Ok(Keeper {
+            memory: library.memory(record.host).await?,
             quota: Quota::new(limits, record.host),
             unsaved: Vec::new(),
             night,
+            clock,
             record,
             store,
             library,
-            memory,
             stock: Arc::default(),
             stocked_for: None,
         })
@@ -54,7 +56,7 @@ impl Keeper {
     pub async fn run(
         &mut self,
         order: Order,
-        present: &Present,
+        present: &Arc<Present>,
         joiner: Option<TokenHash>,
     ) -> Result<Vec<Entry>, RoomError> {
         self.restock_for(&order.command).await?;
@@ -62,6 +64,7 @@ impl Keeper {
         let entries = self.decide(order, present)?;
         self.quota.admit(&self.store, actor, self.night.seq, entries.len() as u64).await?;
         let entries = self.commit(entries, joiner).await?;
+        tracing::debug!(?actor, events = entries.len(), "committed");
         let mut memory = self.memory.write();
         for entry in &entries {
             self.night.apply(entry)?;
@@ -76,7 +79,7 @@ impl Keeper {
     /// room must still show, and any later load would come to the same pause.
     pub async fn pause_as_of(&mut self, since: Moment) -> Result<(), RoomError> {
         let order = Order::new(Actor::Server, Command::Interrupted { since });
-        self.unsaved = self.decide(order, &Present::default())?;
+        self.unsaved = self.decide(order, &Arc::default())?;
         self.unsaved.iter().try_for_each(|entry| self.night.apply(entry))?;
         match self.commit(Vec::new(), None).await {
             Err(StoreError::Conflict) => return Err(RoomError::Restarting),
@@ -89,6 +92,9 @@ impl Keeper {
     /// Each new game takes its packs as they now are; within a game, edits to them change nothing.
     async fn restock_for(&mut self, command: &Command) -> store::Result<()> {
         let (settings, afresh) = match command {
+            Command::SetUp(set_up) if self.night.is_between_series() => {
+                (&Arc::new(set_up.settings.clone()), true)
+            }
             Command::Start | Command::Rematch if self.night.is_between_series() => {
                 (&self.night.settings, true)
             }
@@ -102,8 +108,8 @@ impl Keeper {
         Ok(())
     }
 
-    fn decide(&self, order: Order, present: &Present) -> Result<Vec<Entry>, RoomError> {
-        let now = time::now();
+    fn decide(&self, order: Order, present: &Arc<Present>) -> Result<Vec<Entry>, RoomError> {
+        let now = self.clock.now();
         let memory = self.memory.read();
         let mut context =
             Context { now, rng: &mut rand::rng(), stock: &self.stock, memory: &memory, present };
@@ -128,12 +134,20 @@ impl Keeper {
                 if let Some(question) = event.question_drawn() {
                     store::memory::mark_seen(db, host, question.id(), *at)?;
                 }
-                if let (Event::PlayerJoined { player, .. }, Some(token)) = (event, joiner) {
-                    store::rooms::seat_player(db, room, token, *player)?;
-                }
+            }
+            if let Some((token, player)) = joiner.zip(newcomer(&entries)) {
+                store::rooms::seat_player(db, room, token, player)?;
             }
             Ok(entries)
         };
         self.store.write(append).await.inspect(|_| self.unsaved.clear())
     }
+}
+
+/// The player whom these entries seat.
+pub(super) fn newcomer(entries: &[Entry]) -> Option<PlayerId> {
+    entries.iter().find_map(|entry| match entry.event {
+        Event::PlayerJoined { player, .. } => Some(player),
+        _ => None,
+    })
 }

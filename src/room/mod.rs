@@ -1,54 +1,43 @@
 //! Live rooms. Each is one task that orders commands, commits their events, and then broadcasts.
 
 mod analyst;
+mod clock;
 mod code;
 mod computer;
+mod error;
 mod keeper;
 mod meter;
 mod presence;
 mod quota;
 mod registry;
+mod services;
 mod snapshot;
 mod task;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
 
 pub use analyst::Analyst;
+pub use clock::Clock;
 pub use code::RoomCode;
+pub use error::{Limit, RoomError};
 use meter::Meter;
 pub use meter::Reading;
 pub use presence::Contact;
 pub use registry::Rooms;
+pub use services::Services;
 pub use snapshot::Snapshot;
 use task::{Message, Reply};
 use tokio::sync::{mpsc, oneshot, watch};
 
-use crate::game::{Actor, BrokenLog, Command, Name, Order, PlayerId, Refusal, TeamId};
+use crate::game::{Actor, Command, Name, Order, PlayerId, SetUp, TeamId};
 use crate::secret::{Token, TokenHash};
-use crate::store::StoreError;
 use crate::store::rooms::RoomRecord;
 
 type PlayerTokens = Arc<RwLock<HashMap<TokenHash, PlayerId>>>;
-
-#[derive(Debug, thiserror::Error)]
-pub enum RoomError {
-    #[error("There is no room with the code \"{0}\". Check the code on the screen.")]
-    NotFound(RoomCode),
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    #[error("The room's log is damaged: {0}.")]
-    Broken(#[from] BrokenLog),
-    #[error("The room is restarting. Try again.")]
-    Restarting,
-    #[error("{0}")]
-    AtLimit(String),
-    #[error("That game has {0} events, and a room holds at most {1}.")]
-    TooLong(usize, u32),
-}
 
 /// The way to talk to a room's task.
 pub struct Room {
@@ -83,6 +72,12 @@ impl Room {
     /// Returns once the order's events are on disk.
     pub async fn run(&self, order: Order) -> Result<Arc<Snapshot>, RoomError> {
         self.ask(|reply| Message::Order(order, reply)).await
+    }
+
+    /// `joiner` is the token of the set-up's first player.
+    pub async fn set_up(&self, set_up: SetUp, joiner: Option<TokenHash>) -> Result<(), RoomError> {
+        let order = Order::new(Actor::Host, Command::SetUp(Box::new(set_up)));
+        self.ask(|reply| Message::SetUp(order, joiner, reply)).await.map(drop)
     }
 
     pub async fn join(

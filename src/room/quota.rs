@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::RoomError;
+use super::error::{Limit, RoomError};
 use crate::game::{Actor, PlayerId};
 use crate::limits::Limits;
 use crate::store::Store;
@@ -42,16 +42,13 @@ impl Quota {
             _ => most - most / 10,
         };
         if seq + events > room_for {
-            return Err(RoomError::AtLimit(format!(
-                "This room's log is full: its limit is {most} events. Open a new room to play on."
-            )));
+            return Err(RoomError::AtLimit(Limit::Log { events: most }));
         }
         if let Actor::Player(player) = actor {
             let written = self.written_by.entry(player).or_default();
             *written += events;
             if *written > most / 10 {
-                let message = "You have sent as much as one player may in this room.";
-                return Err(RoomError::AtLimit(message.to_owned()));
+                return Err(RoomError::AtLimit(Limit::PlayersShare));
             }
         }
         if self.host != HostId::OWNER && seq >= self.next_audit {
@@ -70,10 +67,7 @@ impl Quota {
 /// Whether a visiting host has space for another room, whose log is `bytes` long.
 pub(super) fn check_new_room(limits: &Limits, kept: Usage, bytes: u64) -> Result<(), RoomError> {
     if kept.rooms >= u64::from(limits.host_nights) {
-        return Err(RoomError::AtLimit(format!(
-            "You keep {} nights here, which is the limit. Delete some from your history first.",
-            limits.host_nights
-        )));
+        return Err(RoomError::AtLimit(Limit::Nights { most: limits.host_nights }));
     }
     if kept.bytes + bytes > most_bytes(limits) { Err(out_of_space(limits)) } else { Ok(()) }
 }
@@ -83,8 +77,5 @@ fn most_bytes(limits: &Limits) -> u64 {
 }
 
 fn out_of_space(limits: &Limits) -> RoomError {
-    RoomError::AtLimit(format!(
-        "Your nights would take more than the {} KB that a host may keep here. Delete some from your history first.",
-        limits.host_kb
-    ))
+    RoomError::AtLimit(Limit::Space { kilobytes: limits.host_kb })
 }

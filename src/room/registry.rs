@@ -5,27 +5,26 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::Duration;
 
 use tokio::sync::{OnceCell, mpsc};
+use tracing::Instrument;
+use uuid::Uuid;
 
-use super::keeper::Keeper;
+use super::error::{Limit, RoomError};
+use super::keeper::{Keeper, newcomer};
 use super::quota;
+use super::services::Services;
 use super::task::{Message, Task};
-use super::{Analyst, Meter, Room, RoomCode, RoomError, computer};
-use crate::game::{Entry, Event, Moment, Night, Settings, TeamCard, TeamId, check_settings};
-use crate::library::Library;
-use crate::limits::Limits;
-use crate::secret::Token;
+use super::{Analyst, Meter, Room, RoomCode, computer};
+use crate::game::{self, Actor, Command, Context, Entry, Moment, Night, Order, SetUp, Stock};
+use crate::secret::{Token, TokenHash};
 use crate::store::hosts::HostId;
 use crate::store::rooms::RoomRecord;
-use crate::store::{self, Store};
-use crate::time;
+use crate::{store, time};
 
 const IDLE_AFTER: Duration = Duration::from_secs(600);
 const INBOX: usize = 64;
 
 pub struct Rooms {
-    store: Store,
-    library: Arc<Library>,
-    limits: Limits,
+    services: Services,
     pub analyst: Arc<Analyst>,
     live: Mutex<HashMap<RoomCode, Slot>>,
 }
@@ -38,41 +37,48 @@ struct Slot {
 }
 
 impl Rooms {
-    pub fn new(store: Store, library: Arc<Library>, limits: Limits) -> Rooms {
-        Rooms { store, library, limits, analyst: Arc::new(Analyst::new()), live: Mutex::default() }
+    pub fn new(services: Services) -> Rooms {
+        Rooms { services, analyst: Arc::new(Analyst::new()), live: Mutex::default() }
     }
 
-    /// Opens a room in its lobby, and gives its host's token.
+    /// Opens a room in one commit, and gives its host's token. `joiner` is its first player's.
     pub async fn open(
         &self,
         host: HostId,
-        settings: Settings,
-        teams: impl IntoIterator<Item = TeamCard>,
+        set_up: SetUp,
+        stock: &Stock,
+        joiner: Option<TokenHash>,
     ) -> Result<(Arc<Room>, Token), RoomError> {
-        check_settings(&settings)?;
-        let teams = teams
-            .into_iter()
-            .zip(0..)
-            .map(|(card, id)| Event::TeamChanged { id: TeamId(id), card });
-        let events =
-            std::iter::once(Event::Configured { settings: Arc::new(settings) }).chain(teams);
-        self.create(host, events.map(|event| Entry { at: time::now(), event }).collect()).await
+        let (now, memory) = (self.services.clock.now(), self.services.library.memory(host).await?);
+        let events = {
+            let (memory, present) = (&memory.read(), &Arc::default());
+            let mut context = Context { now, rng: &mut rand::rng(), stock, memory, present };
+            let order = Order::new(Actor::Host, Command::SetUp(Box::new(set_up)));
+            game::decide(&Night::default(), order, &mut context)?
+        };
+        let log = events.into_iter().map(|event| Entry { at: now, event }).collect();
+        self.create(host, Uuid::new_v4(), log, joiner).await
     }
 
     /// Opens a room whose log begins with `log`, and gives its host's token.
     pub async fn create(
         &self,
         host: HostId,
+        night: Uuid,
         log: Vec<Entry>,
+        joiner: Option<TokenHash>,
     ) -> Result<(Arc<Room>, Token), RoomError> {
-        if log.len() > self.limits.log_events as usize {
-            return Err(RoomError::TooLong(log.len(), self.limits.log_events));
+        if log.len() > self.services.limits.log_events as usize {
+            return Err(RoomError::TooLong {
+                events: log.len(),
+                most: self.services.limits.log_events,
+            });
         }
         Night::replay(&log)?;
         self.check_rooms_in_use(host)?;
         let token = Token::random();
         let token_hash = token.hash();
-        let limits = self.limits;
+        let limits = self.services.limits;
         let create = move |db: &store::Connection| {
             if host != HostId::OWNER {
                 let added = serde_json::to_vec(&log)?.len() as u64;
@@ -84,13 +90,18 @@ impl Rooms {
             }
             loop {
                 let code = RoomCode::random();
-                if let Some(room) = store::rooms::create(db, code.as_str(), host, token_hash)? {
+                if let Some(room) =
+                    store::rooms::create(db, code.as_str(), host, token_hash, night)?
+                {
                     store::rooms::append(db, room, 0, &log, time::wall_clock())?;
+                    if let Some((token, player)) = joiner.zip(newcomer(&log)) {
+                        store::rooms::seat_player(db, room, token, player)?;
+                    }
                     return Ok(Ok(code));
                 }
             }
         };
-        let code = self.store.write(create).await??;
+        let code = self.services.store.write(create).await??;
         Ok((self.get(&code).await?, token))
     }
 
@@ -101,7 +112,7 @@ impl Rooms {
             if slot.room.get().is_some_and(|room| room.inbox.is_closed()) {
                 *slot = Slot::default();
             }
-            slot.used = time::now();
+            slot.used = self.services.clock.now();
             slot.room.clone()
         };
         let room = cell.get_or_try_init(|| self.load(code)).await.cloned();
@@ -121,7 +132,7 @@ impl Rooms {
     /// Deletes a room for good. Its task ends, and that closes its pages' sockets.
     pub async fn delete(&self, record: &RoomRecord) -> store::Result<()> {
         let id = record.id;
-        self.store.write(move |db| store::history::delete(db, id)).await?;
+        self.services.store.write(move |db| store::history::delete(db, id)).await?;
         let Some(slot) = self.live().remove(&RoomCode::typed(&record.code)) else { return Ok(()) };
         // Waits for a load that read the log just before it went.
         if let Ok(room) = slot.room.get_or_try_init(|| async { Err(()) }).await {
@@ -138,7 +149,8 @@ impl Rooms {
     /// Deletes expired rooms in which nothing was ever played. The others are history.
     pub async fn remove_abandoned(&self) -> store::Result<()> {
         let since = self.expiry_line();
-        let mut codes = self.store.read(move |db| store::usage::unplayed_since(db, since)).await?;
+        let mut codes =
+            self.services.store.read(move |db| store::usage::unplayed_since(db, since)).await?;
         codes.retain(|code| !self.live().contains_key(&RoomCode::typed(code)));
         if codes.is_empty() {
             return Ok(());
@@ -146,7 +158,7 @@ impl Rooms {
         let remove = move |db: &store::Connection| {
             codes.iter().try_for_each(|code| store::usage::remove_unplayed(db, code, since))
         };
-        self.store.write(remove).await
+        self.services.store.write(remove).await
     }
 
     /// Lets go of the rooms that nobody is watching or has asked for lately.
@@ -164,7 +176,7 @@ impl Rooms {
 
     /// Goes by the earlier of the two clocks, so that a jump of the system's expires nothing.
     fn expiry_line(&self) -> Moment {
-        time::now().min(time::wall_clock()).before(self.limits.expiry())
+        self.services.clock.now().min(time::wall_clock()).before(self.services.limits.expiry())
     }
 
     /// Visitors are counted apart from the owner, whom they therefore cannot crowd out.
@@ -174,17 +186,14 @@ impl Rooms {
             alike += u32::from((room.record.host == HostId::OWNER) == (host == HostId::OWNER));
             own += u32::from(room.record.host == host);
         }
-        let crowded = if alike >= self.limits.rooms {
-            format!("This server has {alike} rooms in use")
-        } else if host != HostId::OWNER && own >= self.limits.host_rooms {
-            format!("You have {own} rooms in use")
+        let (limits, idle_minutes) = (&self.services.limits, IDLE_AFTER.as_secs() / 60);
+        if alike >= limits.rooms {
+            Err(RoomError::AtLimit(Limit::ServersRooms { in_use: alike, idle_minutes }))
+        } else if host != HostId::OWNER && own >= limits.host_rooms {
+            Err(RoomError::AtLimit(Limit::HostsRooms { in_use: own, idle_minutes }))
         } else {
-            return Ok(());
-        };
-        Err(RoomError::AtLimit(format!(
-            "{crowded}, which is the limit. A room stops counting {} minutes after everyone has left it.",
-            IDLE_AFTER.as_secs() / 60
-        )))
+            Ok(())
+        }
     }
 
     async fn load(&self, code: &RoomCode) -> Result<Arc<Room>, RoomError> {
@@ -200,28 +209,25 @@ impl Rooms {
                 last_heard,
             )))
         };
-        let found = self.store.read(read).await?;
+        let found = self.services.store.read(read).await?;
         let (tokens, record, night, last_heard) =
             found.ok_or_else(|| RoomError::NotFound(code.clone()))?;
         let night = night?;
 
         let clock_was_running = night.deadline().is_some();
         let tokens = Arc::new(RwLock::new(tokens));
-        let mut keeper = Keeper::new(
-            record.clone(),
-            night,
-            self.store.clone(),
-            self.library.clone(),
-            self.limits,
-        )
-        .await?;
+        let mut keeper = Keeper::new(record.clone(), night, self.services.clone()).await?;
         if clock_was_running {
             keeper.pause_as_of(last_heard).await?;
         }
         let task = Task::new(keeper, tokens.clone());
         let expired = (record.active < self.expiry_line()).into();
         let (inbox, messages) = mpsc::channel(INBOX);
-        tokio::spawn(computer::play(task.snapshots(), inbox.downgrade(), self.analyst.clone()));
+        // With no parent, since it outlives the request that happened to load it.
+        let span = tracing::info_span!(parent: None, "room", night = %record.night);
+        let (analyst, clock) = (self.analyst.clone(), self.services.clock.clone());
+        let computer = computer::play(task.snapshots(), inbox.downgrade(), analyst, clock);
+        tokio::spawn(computer.instrument(span.clone()));
         let meter = Meter::new(self.analyst.clone());
         let room = Room {
             code: code.clone(),
@@ -232,7 +238,7 @@ impl Rooms {
             snapshots: task.snapshots(),
             meter,
         };
-        tokio::spawn(task.serve(messages));
+        tokio::spawn(task.serve(messages).instrument(span));
         Ok(Arc::new(room))
     }
 

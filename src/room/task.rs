@@ -5,14 +5,13 @@ use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
 
-use super::keeper::Keeper;
+use super::keeper::{Keeper, newcomer};
 use super::presence::{Contact, Presence};
 use super::{PlayerTokens, RoomError, Snapshot};
 use crate::game::buzzer::{FalseStarts, Race};
-use crate::game::{Actor, Command, Event, Moment, Order, PlayerId, Refusal, Stage};
+use crate::game::{Actor, Command, Moment, Order, PlayerId, Refusal, Stage};
 use crate::secret::TokenHash;
 use crate::store::StoreError;
-use crate::time;
 
 /// Viewers hear of joins and leavings at most this often.
 const COALESCE: Duration = Duration::from_millis(150);
@@ -25,6 +24,7 @@ pub(super) type Reply<T> = oneshot::Sender<Result<T, RoomError>>;
 
 pub(super) enum Message {
     Order(Order, Reply<Arc<Snapshot>>),
+    SetUp(Order, Option<TokenHash>, Reply<Arc<Snapshot>>),
     Join(Order, TokenHash, Reply<PlayerId>),
     Contact(PlayerId, Contact),
     /// Something outside the room that its pages show has changed.
@@ -70,15 +70,18 @@ impl Task {
     /// Ends when the room is dropped.
     pub async fn serve(mut self, mut inbox: mpsc::Receiver<Message>) {
         while !self.out_of_step {
-            let wait = self.next_alarm().map_or(Duration::MAX, |alarm| alarm.since(time::now()));
-            if wait.is_zero() {
+            let alarm = self.next_alarm();
+            if alarm.is_some_and(|alarm| alarm <= self.now()) {
                 self.keep_time().await;
                 continue;
             }
-            match tokio::time::timeout(wait, inbox.recv()).await {
-                Ok(Some(message)) => self.handle(message).await,
-                Ok(None) => break,
-                Err(_alarm_is_due) => {}
+            tokio::select! {
+                biased;
+                () = self.keeper.clock.reach(alarm) => {}
+                message = inbox.recv() => match message {
+                    Some(message) => self.handle(message).await,
+                    None => break,
+                },
             }
         }
     }
@@ -94,6 +97,9 @@ impl Task {
                     _ => answer(reply, self.run(order).await),
                 }
             }
+            Message::SetUp(order, joiner, reply) => {
+                answer(reply, self.commit(order, joiner).await.map(|_| self.publish()));
+            }
             Message::Join(order, token, reply) => answer(reply, self.join(order, token).await),
             Message::Contact(player, contact) => self.note_contact(player, contact),
             Message::Close => self.out_of_step = true,
@@ -102,12 +108,7 @@ impl Task {
     }
 
     async fn run(&mut self, order: Order) -> Result<Arc<Snapshot>, RoomError> {
-        let done = self.keeper.run(order, &self.presence.present, None).await;
-        self.check(done)?;
-        let snapshot = self.snapshot();
-        self.viewers.send_replace(snapshot.clone());
-        self.tell_viewers_at = None;
-        Ok(snapshot)
+        self.commit(order, None).await.map(|_| self.publish())
     }
 
     /// A token that has a seat keeps it, so a join that is sent twice makes one player.
@@ -115,29 +116,32 @@ impl Task {
         let roster = &self.keeper.night.roster;
         match self.tokens.read().unwrap_or_else(PoisonError::into_inner).get(&token) {
             Some(&player) if roster.player(player).is_some() => return Ok(player),
-            Some(&player) if roster.is_barred(player) => {
-                return Err(Refusal::NotYours(
-                    "The host has barred you from this room.".to_owned(),
-                )
-                .into());
-            }
+            Some(&player) if roster.is_barred(player) => return Err(Refusal::Barred.into()),
             _ => {}
         }
-        let done = self.keeper.run(order, &self.presence.present, Some(token)).await;
-        let joined = self.check(done)?.into_iter().find_map(|entry| match entry.event {
-            Event::PlayerJoined { player, .. } => Some(player),
-            _ => None,
-        });
-        let player = joined.ok_or(RoomError::Restarting)?;
-        self.tokens.write().unwrap_or_else(PoisonError::into_inner).insert(token, player);
-        self.presence.note(player, Contact::Heard, time::now());
+        let player = self.commit(order, Some(token)).await?.ok_or(RoomError::Restarting)?;
         self.publish_soon();
         Ok(player)
     }
 
+    /// Gives the player whom the order has seated under the token `joiner`, if it has.
+    async fn commit(
+        &mut self,
+        order: Order,
+        joiner: Option<TokenHash>,
+    ) -> Result<Option<PlayerId>, RoomError> {
+        let done = self.keeper.run(order, &self.presence.present, joiner).await;
+        let Some((token, player)) = joiner.zip(newcomer(&self.check(done)?)) else {
+            return Ok(None);
+        };
+        self.tokens.write().unwrap_or_else(PoisonError::into_inner).insert(token, player);
+        self.presence.note(player, Contact::Heard, self.now());
+        Ok(Some(player))
+    }
+
     /// A buzz that could win waits for the race to close; any other is refused at once.
     async fn buzz(&mut self, mut order: Order, reply: Reply<Arc<Snapshot>>) {
-        let (night, now) = (&self.keeper.night, time::now());
+        let (night, now) = (&self.keeper.night, self.now());
         let is_current = order.step.is_none_or(|step| step == night.step);
         let Some(turn) =
             night.open_turn().filter(|turn| turn.stage == Stage::Buzzing && is_current)
@@ -153,10 +157,7 @@ impl Task {
             self.false_starts.note(turn.serial, buzzer);
             answer(reply, self.run(order).await);
         } else if self.false_starts.locks_out(turn.serial, buzzer, now.since(turn.stage_began)) {
-            answer(
-                reply,
-                Err(Refusal::not_now("You buzzed before Go, so you must wait a moment.").into()),
-            );
+            answer(reply, Err(Refusal::LockedOut.into()));
         } else {
             // Pinned to this question, in case the host skips while the race is open.
             order.step = Some(night.step);
@@ -178,7 +179,7 @@ impl Task {
     }
 
     async fn keep_time(&mut self) {
-        let now = time::now();
+        let now = self.now();
         let is_due = |alarm: Option<Moment>| alarm.is_some_and(|alarm| alarm <= now);
         if is_due(self.race.closes()) {
             for (order, reply) in self.race.finish() {
@@ -203,9 +204,20 @@ impl Task {
     }
 
     fn note_contact(&mut self, player: PlayerId, contact: Contact) {
-        if self.presence.note(player, contact, time::now()) {
+        if self.presence.note(player, contact, self.now()) {
             self.publish_soon();
         }
+    }
+
+    fn now(&self) -> Moment {
+        self.keeper.clock.now()
+    }
+
+    fn publish(&mut self) -> Arc<Snapshot> {
+        let snapshot = self.snapshot();
+        self.viewers.send_replace(snapshot.clone());
+        self.tell_viewers_at = None;
+        snapshot
     }
 
     /// Anyone who asks sees the change at once, but a burst reaches the viewers as one update.
@@ -215,7 +227,7 @@ impl Task {
             *current = snapshot;
             false
         });
-        self.tell_viewers_at.get_or_insert(time::now() + COALESCE);
+        self.tell_viewers_at = self.tell_viewers_at.or(Some(self.now() + COALESCE));
     }
 
     fn snapshot(&self) -> Arc<Snapshot> {
@@ -226,7 +238,7 @@ impl Task {
         match &result {
             Ok(_) | Err(RoomError::Refused(_) | RoomError::AtLimit(_)) => {}
             Err(error) => {
-                tracing::error!("a command could not be saved: {error}");
+                tracing::error!("a command could not be saved: {error:?}");
                 self.out_of_step =
                     matches!(error, RoomError::Broken(_) | RoomError::Store(StoreError::Conflict));
             }

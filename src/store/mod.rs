@@ -30,6 +30,7 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 
 const IDLE_READERS: usize = 4;
 
+/// Its text is for the server's log.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("{0}")]

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
+use uuid::Uuid;
 
 use super::hosts::HostId;
 use super::{Result, StoreError};
@@ -19,9 +20,10 @@ pub struct RoomRecord {
     pub host: HostId,
     pub token_hash: TokenHash,
     pub active: Moment,
+    pub night: Uuid,
 }
 
-pub(super) const SELECT_ROOMS: &str = "SELECT id, code, host, token_hash, active FROM rooms";
+pub(super) const SELECT_ROOMS: &str = "SELECT id, code, host, token_hash, active, night FROM rooms";
 
 pub(super) fn record(row: &Row) -> rusqlite::Result<RoomRecord> {
     Ok(RoomRecord {
@@ -30,6 +32,7 @@ pub(super) fn record(row: &Row) -> rusqlite::Result<RoomRecord> {
         host: row.get(2)?,
         token_hash: row.get(3)?,
         active: row.get(4)?,
+        night: row.get_ref(5)?.as_str()?.parse().unwrap_or_default(),
     })
 }
 
@@ -39,12 +42,13 @@ pub fn create(
     code: &str,
     host: HostId,
     token_hash: TokenHash,
+    night: Uuid,
 ) -> Result<Option<RoomId>> {
-    let insert = "INSERT INTO rooms (code, host, token_hash, seq, active) VALUES (?, ?, ?, 0, 0)
-                  ON CONFLICT (code) DO NOTHING RETURNING id";
+    let insert = "INSERT INTO rooms (code, host, token_hash, night, seq, active)
+                  VALUES (?, ?, ?, ?, 0, 0) ON CONFLICT (code) DO NOTHING RETURNING id";
     Ok(db
         .prepare_cached(insert)?
-        .query_row(params![code, host, token_hash], |row| row.get(0))
+        .query_row(params![code, host, token_hash, night.to_string()], |row| row.get(0))
         .optional()?)
 }
 

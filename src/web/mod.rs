@@ -1,19 +1,9 @@
-//! The HTTP server. Its thin handlers are in `api`, `live` and `pages`; the rest is what they share.
+//! The HTTP server. Its thin handlers are in `api`, `live` and `pages`, and `kit` is what they share.
 
 mod api;
-mod app;
-mod assets;
-mod board;
-mod cookies;
-mod error;
-mod guard;
-mod identity;
-mod limits;
+mod kit;
 mod live;
-pub mod network;
-mod page;
 mod pages;
-mod percent;
 
 use std::net::TcpListener;
 use std::time::Duration;
@@ -21,15 +11,15 @@ use std::time::Duration;
 use actix_web::middleware::from_fn;
 use actix_web::web::{self, Data, ServiceConfig};
 use actix_web::{HttpResponse, HttpServer};
-pub use app::{App, Config};
-use error::WebError;
-pub use pages::hosting::{PAIRING_LASTS, new_pairing_path};
+pub use kit::network::Network;
+pub use kit::{App, Config, address};
+use kit::{LARGEST_BODY, WebError, assets, guard};
+use live::Renderings;
 
 use crate::limits::Limits;
 use crate::time;
+use crate::words::Words;
 
-/// Commands and forms are small; routes that take files set their own limit.
-const LARGEST_BODY: usize = 64 * 1024;
 /// Connections that may wait to be accepted: a whole pub comes back at once after a restart.
 const BACKLOG: i32 = 4096;
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
@@ -42,11 +32,11 @@ pub async fn serve(
     listener: TcpListener,
     stop: impl Future<Output = ()> + Send + 'static,
 ) -> std::io::Result<()> {
-    let app = Data::new(app);
+    let (app, renderings) = (Data::new(app), Data::new(Renderings::default()));
     prepare(&listener, &app.config.limits)?;
     let workers = std::thread::available_parallelism().map_or(1, usize::from);
     let connections_each = (app.config.limits.connections as usize).div_ceil(workers);
-    actix_web::rt::spawn(sweep(app.clone()));
+    actix_web::rt::spawn(sweep(app.clone(), renderings.clone()));
     let closing = app.closing.clone();
     let stop = async move {
         stop.await;
@@ -54,7 +44,11 @@ pub async fn serve(
         closing.send_replace(true);
     };
     HttpServer::new(move || {
-        actix_web::App::new().app_data(app.clone()).wrap(from_fn(guard::guard)).configure(routes)
+        actix_web::App::new()
+            .app_data(app.clone())
+            .app_data(renderings.clone())
+            .wrap(from_fn(guard::guard))
+            .configure(routes)
     })
     .workers(workers)
     .max_connections(connections_each)
@@ -88,17 +82,18 @@ fn routes(config: &mut ServiceConfig) {
         .configure(assets::routes)
         .configure(pages::routes)
         .default_service(web::to(|| async {
-            Err::<HttpResponse, _>(WebError::not_found("There is no such page."))
+            Err::<HttpResponse, _>(WebError::not_found(Words::error_no_such_page))
         }));
 }
 
-async fn sweep(app: Data<App>) {
+async fn sweep(app: Data<App>, renderings: Data<Renderings>) {
     loop {
-        if let Err(error) = app.rooms.remove_abandoned().await {
+        if let Err(error) = app.hosting.rooms.remove_abandoned().await {
             tracing::warn!("abandoned rooms could not be removed: {error}");
         }
         tokio::time::sleep(SWEEP_EVERY).await;
-        app.rooms.evict_idle(time::now());
+        app.hosting.rooms.evict_idle(time::now());
+        renderings.forget_closed_rooms();
         app.limiter.forget_the_quiet();
     }
 }

@@ -5,14 +5,20 @@
 //! ends with `-html`, and otherwise [`Text`].
 
 mod catalogue;
+mod failures;
 mod import;
 mod packs;
+mod refusals;
+mod saved_games;
+mod terms;
+mod unreadable;
 mod value;
 
 use std::borrow::Cow;
 use std::fmt;
 
 use catalogue::Catalogue;
+pub use unreadable::Unreadable;
 pub use value::Value;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
@@ -83,6 +89,18 @@ impl Complaint {
 impl<F: Fn(Words) -> Complaint> Worded for F {
     fn complaint(&self, words: Words) -> Complaint {
         self(words)
+    }
+}
+
+impl Worded for &'static str {
+    fn complaint(&self, _: Words) -> Complaint {
+        Complaint { id: "error-shim", text: (*self).into() }
+    }
+}
+
+impl Worded for String {
+    fn complaint(&self, _: Words) -> Complaint {
+        Complaint { id: "error-shim", text: self.clone().into() }
     }
 }
 

@@ -26,7 +26,7 @@ window.addEventListener("keydown", (event) => {
   }
   const keptBy = KEPT_BY[event.key];
   const next = keptBy && !from.matches(keptBy) && neighbour(from, event.key);
-  if (next instanceof HTMLElement || next instanceof SVGElement) {
+  if (next instanceof HTMLElement) {
     event.preventDefault();
     next.focus();
   }

@@ -1,41 +1,25 @@
-// Makes a board's hexes work as buttons, by pointer and by keyboard.
+// Moves the focus among a board's hexes by the arrows, or by a hex's own letter.
 
 import { around, isSpokenFor } from "./dom.js";
 
-const BUTTONS = '.hex[role="button"]';
+export const HEX_BUTTONS = ".spots button";
 
 /** @type {Record<string, number | undefined>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
 
-/**
- * Calls `choose` when a hex is clicked, or has the focus when Enter or Space is pressed.
- * The arrows, and a hex's own letter, move the focus.
- * @param {(hex: SVGElement, byPointer: boolean) => void} choose
- * @param {{ scrolls?: boolean }} page On one that scrolls, keys are left alone until a hex has the focus.
- */
-export function onHexChosen(choose, { scrolls = false } = {}) {
-  document.addEventListener("click", (event) => {
-    const hex = around(event, BUTTONS);
-    if (hex instanceof SVGElement) {
-      choose(hex, true);
-    }
-  });
+/** @param {{ scrolls?: boolean }} page On one that scrolls, keys are left alone until a hex has the focus. */
+export function steerAmongHexes({ scrolls = false } = {}) {
   document.addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isSpokenFor(event)) {
       return;
     }
-    const focused = around(event, BUTTONS);
+    const focused = hexOf(event);
     if (scrolls && !focused) {
-      return;
-    }
-    if (focused instanceof SVGElement && (event.key === "Enter" || event.key === " ")) {
-      event.preventDefault();
-      choose(focused, false);
       return;
     }
     const way = ARROWS[event.key];
     const next = way ? neighbour(focused, way, /Up|Down/.test(event.key)) : labelled(focused, event.key);
-    if (next instanceof SVGElement) {
+    if (next) {
       event.preventDefault();
       next.focus();
     }
@@ -43,25 +27,50 @@ export function onHexChosen(choose, { scrolls = false } = {}) {
 }
 
 /**
- * As a team would call it: "M", or "B 2".
- * @param {Element} hex
+ * @param {Event} event
+ * @returns {HTMLButtonElement | null}
+ */
+export function hexOf(event) {
+  return /** @type {HTMLButtonElement | null} */ (around(event, HEX_BUTTONS));
+}
+
+/**
+ * The hex that is drawn under a button.
+ * @param {HTMLButtonElement} button
+ * @returns {Element | null}
+ */
+export function drawnAt(button) {
+  return button.closest(".board")?.querySelector(`.hex[id^="${button.value}"]`) ?? null;
+}
+
+/**
+ * As a team would call it: "M", or "B 2". A claimed hex has none.
+ * @param {HTMLButtonElement} button
  * @returns {string}
  */
-export function labelOf(hex) {
-  const parts = hex.querySelector("text")?.childNodes ?? [];
+export function labelOf(button) {
+  const parts = drawnAt(button)?.querySelector("text")?.childNodes ?? [];
   return Array.from(parts, (part) => part.textContent).join(" ");
+}
+
+/**
+ * @param {ParentNode} scope
+ * @returns {HTMLButtonElement[]}
+ */
+function buttonsIn(scope) {
+  return Array.from(scope.querySelectorAll(HEX_BUTTONS));
 }
 
 /**
  * The next hex that way, or the middle one when nothing has the focus.
  * Left and right go in reading order, so that no hex is ever out of reach.
- * @param {Element | null} from
+ * @param {HTMLButtonElement | null} from
  * @param {number} way
  * @param {boolean} isVertical
- * @returns {Element | undefined}
+ * @returns {HTMLButtonElement | undefined}
  */
 function neighbour(from, way, isVertical) {
-  const hexes = Array.from((from?.closest(".board") ?? document).querySelectorAll(BUTTONS));
+  const hexes = buttonsIn(from?.closest(".board") ?? document);
   if (!from) {
     const isOnAControl = document.activeElement?.matches("a, button, summary");
     return isOnAControl ? undefined : hexes[Math.floor(hexes.length / 2)];
@@ -69,10 +78,10 @@ function neighbour(from, way, isVertical) {
   if (!isVertical) {
     return hexes[hexes.indexOf(from) + way];
   }
-  /** @param {Element} hex */
+  /** @param {HTMLButtonElement} hex */
   const distance = (hex) => {
-    const columns = hex.id.charCodeAt(0) - from.id.charCodeAt(0);
-    const ahead = way * (hex.id.charCodeAt(1) - from.id.charCodeAt(1));
+    const columns = hex.value.charCodeAt(0) - from.value.charCodeAt(0);
+    const ahead = way * (hex.value.charCodeAt(1) - from.value.charCodeAt(1));
     return ahead > 0 ? ahead + 3 * Math.abs(columns) : Infinity;
   };
   return hexes.filter((hex) => distance(hex) < Infinity).sort((a, b) => distance(a) - distance(b))[0];
@@ -80,12 +89,11 @@ function neighbour(from, way, isVertical) {
 
 /**
  * The next free hex whose label starts with `key`.
- * @param {Element | null} from
+ * @param {HTMLButtonElement | null} from
  * @param {string} key
- * @returns {Element | undefined}
+ * @returns {HTMLButtonElement | undefined}
  */
 function labelled(from, key) {
-  const free = Array.from(document.querySelectorAll(`${BUTTONS}:not(.claimed)`));
-  const matches = free.filter((hex) => key.length === 1 && labelOf(hex).startsWith(key.toUpperCase()));
+  const matches = buttonsIn(document).filter((hex) => key.length === 1 && labelOf(hex).startsWith(key.toUpperCase()));
   return matches[(matches.findIndex((hex) => hex === from) + 1) % matches.length];
 }

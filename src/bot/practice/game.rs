@@ -121,7 +121,13 @@ impl FromStr for Move {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Move, String> {
-        if name == "swap" { Ok(Move::Swap) } else { name.parse().map(Move::Stone) }
+        if name == "swap" {
+            Ok(Move::Swap)
+        } else {
+            name.parse().map(Move::Stone).map_err(|why: crate::game::Invalid| {
+                crate::words::Worded::complaint(&why, crate::words::Words::english()).to_string()
+            })
+        }
     }
 }
 

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::Invalid;
+
 /// Rows are eight bits apart on every size, so a cell means the same place on all of them.
 const STRIDE: u8 = 8;
 const LONGEST_SIDE: u8 = 7;
@@ -54,13 +56,13 @@ impl Size {
 }
 
 impl TryFrom<i64> for Size {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(side: i64) -> Result<Self, String> {
+    fn try_from(side: i64) -> Result<Self, Invalid> {
         Size::ALL
             .into_iter()
             .find(|size| i64::from(size.side()) == side)
-            .ok_or_else(|| format!("the size must be 4, 5 or 7, not {side}"))
+            .ok_or(Invalid::Size { given: side })
     }
 }
 
@@ -82,6 +84,7 @@ impl fmt::Display for Size {
 pub struct Cell(u8);
 
 impl Cell {
+    pub const FIRST: Cell = Cell(0);
     /// One more than the largest [`Cell::index`].
     pub const INDEX_LIMIT: usize = (STRIDE * LONGEST_SIDE) as usize;
 
@@ -105,25 +108,23 @@ impl Cell {
 }
 
 impl FromStr for Cell {
-    type Err = String;
+    type Err = Invalid;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, Invalid> {
         let cell = match name.as_bytes() {
             &[column, row] => {
                 Cell::new(row.wrapping_sub(b'1'), column.to_ascii_lowercase().wrapping_sub(b'a'))
             }
             _ => None,
         };
-        cell.ok_or_else(|| {
-            format!("\"{name:.20}\" is not a hex: give a column and a row, such as c3")
-        })
+        cell.ok_or_else(|| Invalid::Cell { given: format!("{name:.20}") })
     }
 }
 
 impl TryFrom<String> for Cell {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(name: String) -> Result<Self, String> {
+    fn try_from(name: String) -> Result<Self, Invalid> {
         name.parse()
     }
 }

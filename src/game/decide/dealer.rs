@@ -79,7 +79,7 @@ impl<'a> Dealer<'a> {
         let ranked: Vec<_> = self.fresh(&label).map(|stocked| (rank(stocked), stocked)).collect();
         let best = ranked.iter().map(|(rank, _)| rank).min();
         let finalists: Vec<_> = ranked.iter().filter(|(rank, _)| Some(rank) == best).collect();
-        let drawn = finalists.choose(self.rng).ok_or_else(no_questions)?.1;
+        let drawn = finalists.choose(self.rng).ok_or(Refusal::NoQuestions)?.1;
         let mut question = Question::clone(&drawn.question);
         question.language = drawn.language.to_string();
         if !numbered {
@@ -168,7 +168,7 @@ impl<'a> Dealer<'a> {
             .filter(|&id| self.allows(id))
             .collect();
         if ids.is_empty() {
-            return Err(no_questions());
+            return Err(Refusal::NoQuestions);
         }
         ids.sort_by_key(|&id| self.spent.serial(id));
         ids.truncate(ids.len().div_ceil(2));
@@ -194,8 +194,4 @@ impl<'a> Dealer<'a> {
 /// Neighbouring hexes always differ in level, so every route across the board meets all three.
 fn level_of(cell: Cell, game: u8) -> Difficulty {
     Difficulty::ALL[usize::from(cell.column() + 2 * cell.row() + game) % Difficulty::ALL.len()]
-}
-
-fn no_questions() -> Refusal {
-    Refusal::not_now("The chosen packs hold no questions for this board.")
 }

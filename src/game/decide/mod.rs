@@ -2,98 +2,55 @@
 
 mod board;
 mod computer;
+mod context;
 mod dealer;
-mod evening;
+mod draw;
 mod paper;
 mod people;
-mod permission;
-mod tournament;
-mod turn;
+mod set_up;
+mod timing;
 mod typed;
 
 use std::sync::Arc;
 
-use dealer::Dealer;
+pub use context::Context;
 pub use paper::{PaperHex, deal_on_paper};
-use rand::Rng;
 pub(super) use typed::tally;
 
-use super::{
-    Actor, Answers, Command, Event, Memory, Moment, Night, Phase, Play, Present, Refusal, Series,
-    Settings, Stock, Turn,
-};
-
-/// Everything that a decision needs from outside the log.
-pub struct Context<'a> {
-    pub now: Moment,
-    pub rng: &'a mut dyn Rng,
-    pub stock: &'a Stock,
-    pub memory: &'a Memory,
-    pub present: &'a Present,
-}
-
-impl Context<'_> {
-    fn dealer<'a>(&'a mut self, night: &'a Night) -> Dealer<'a> {
-        Dealer::new(self.stock, self.memory, &night.spent, self.rng)
-    }
-}
-
-/// A command, with its sender and the step that they saw.
-#[derive(Clone, Debug)]
-pub struct Order {
-    pub actor: Actor,
-    pub command: Command,
-    pub step: Option<u64>,
-}
-
-impl Order {
-    pub fn new(actor: Actor, command: Command) -> Order {
-        Order { actor, command, step: None }
-    }
-}
+use super::{Command, Event, Night, Order, Play, Refusal, Settings, Situation};
 
 pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<Event>, Refusal> {
     let Order { actor, command, step } = order;
+    let situation = Situation::of(night, context.present);
     if step.is_some_and(|step| step != night.step) {
-        return Err(too_late(night, actor, &command));
+        let lost_race = situation.lost_race().filter(|_| matches!(command, Command::Buzz { .. }));
+        return Err(lost_race.unwrap_or(Refusal::StaleStep));
     }
-    permission::check(night, actor, &command, context)?;
-    evening::check_not_on_break(night, &command)?;
-    computer::check_turn(night, actor, &command)?;
-    computer::check_no_tournament(night, &command)?;
+    situation.permit(actor, &command)?;
 
+    let player = actor.player();
+    let seat = player.map(|player| situation.seat_of(player)).transpose()?;
     let plays = match command {
-        Command::Start | Command::Rematch if night.tournament.is_some() => {
-            return board::start(night, tournament::next_match(night)?, context);
-        }
-        Command::Start if night.phase() == Phase::Lobby => {
-            return board::start(night, night.seats(), context);
-        }
-        Command::Start => return Err(Refusal::not_now("The series has already started.")),
-        Command::Rematch if night.phase() == Phase::MatchOver => {
-            return board::start(night, night.seats(), context);
-        }
-        Command::Rematch => {
-            return Err(Refusal::not_now("A rematch has to wait until the series is over."));
-        }
+        Command::Start | Command::Rematch => return board::start(night, context),
         Command::Next => return board::next_game(night, context),
         Command::Pick { cell } => return board::pick(night, cell, context),
         Command::Skip => return board::skip(night, context),
         Command::Undo => return computer::undo(night, context),
 
-        Command::Draw(plan) => return tournament::draw(night, &plan, context.rng),
-        Command::ShowStandings => return Ok(vec![tournament::show_standings(night)?]),
-        Command::Withdraw { id } => return Ok(vec![tournament::withdraw(night, id)?]),
-        Command::StartBreak { message, minutes } => {
-            return evening::start_break(night, &message, minutes, context.now);
-        }
-        Command::EndBreak => return Ok(vec![evening::end_break(night)?]),
-
+        Command::SetUp(set_up) => return set_up::set_up(night, *set_up, context),
         Command::Configure(settings) => return configure(night, *settings),
         Command::Meter { shown } => {
             let settings = Settings { hide_meter: !shown, ..Settings::clone(&night.settings) };
             return Ok(vec![Event::Configured { settings: Arc::new(settings) }]);
         }
+        Command::Draw(plan) => return Ok(draw::draw(night, &plan, context.rng)),
+        Command::ShowStandings => return Ok(vec![Event::StandingsShown]),
+        Command::Withdraw { id } => return Ok(vec![Event::Withdrawn { team: id }]),
+        Command::StartBreak { message, minutes } => {
+            return timing::start_break(night, &message, minutes, context.now);
+        }
+        Command::EndBreak => return Ok(vec![Event::BreakEnded]),
+
         Command::Join { name, team } => {
             return Ok(vec![people::join(night, name, team, context.rng)?]);
         }
@@ -113,71 +70,40 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
         }
 
         Command::Answer { text } => {
-            typed::answer(night, actor, Some(typed::clean(&text)?), context.present)?
+            typed::answer(night, player, Some(typed::clean(&text)?), context.present)?
         }
-        Command::Pass => typed::answer(night, actor, None, context.present)?,
+        Command::Pass => typed::answer(night, player, None, context.present)?,
         Command::CountVotes => vec![typed::count_votes(night)?],
-        Command::Amend { cell, team } => vec![board::amend(night, cell, team)?],
-        Command::Award { team } => open_turn(night).map(|_| vec![Play::Awarded { team }])?,
-        Command::Shorten { best_of } => vec![evening::shorten(night, best_of)?],
-        Command::EndEarly => vec![evening::end_early(night)?],
-        Command::Correct => vec![turn::rule(night, true)?],
-        Command::Wrong => vec![turn::rule(night, false)?],
-        Command::Review { accept } => vec![turn::review(night, accept)?],
-        Command::Appeal => vec![turn::appeal(night, actor)?],
-        Command::Buzz { team } => vec![turn::buzz(night, actor, team)?],
-        Command::Go => vec![turn::go(night)?],
-        Command::HearSteal => vec![turn::hear_steal(night)?],
-        Command::Reveal => vec![turn::reveal(night)?],
-        Command::ShowGuess { team } => vec![turn::show_guess(night, team)?],
-        Command::Pause => vec![turn::pause(night, context.now)?],
-        Command::Interrupted { since } => computer::interrupted(night, since)?,
-        Command::Resume => vec![turn::resume(night)?],
+        Command::Amend { cell, team } => vec![Play::Amended { cell, team }],
+        Command::Award { team } => vec![Play::Awarded { team }],
+        Command::Shorten { best_of } => vec![Play::Shortened { best_of }],
+        Command::EndEarly => {
+            let (winner, by) = context::series(night)?.leader().ok_or(Refusal::TeamsAreLevel)?;
+            vec![Play::Ended { winner, by }]
+        }
+        Command::Correct => vec![Play::Ruled { correct: true }],
+        Command::Wrong => vec![Play::Ruled { correct: false }],
+        Command::Review { accept } => vec![Play::Ruled { correct: accept }],
+        Command::Appeal => vec![Play::Appealed { team: seat.ok_or(Refusal::PlayersOnly)? }],
+        Command::Buzz { team } => {
+            vec![Play::Buzzed { team: seat.or(team).ok_or(Refusal::PlayersOnly)?, player }]
+        }
+        Command::Go => vec![Play::Go],
+        Command::HearSteal => vec![Play::StealInvited],
+        Command::Reveal => vec![Play::Revealed],
+        Command::ShowGuess { team } => vec![Play::GuessShown { team }],
+        Command::Pause => Vec::from_iter(timing::pause(night, context.now)),
+        Command::Interrupted { since } => computer::interrupted(night, since),
+        Command::Resume => vec![Play::Resumed],
         Command::TimeUp => vec![computer::time_up(night, context)?],
         Command::ComputerAnswers => vec![computer::answer(night, context.rng)?],
     };
     board::settle(night, plays, context)
 }
 
-/// Checks settings that are fine one by one but make no game together.
-pub fn check_settings(settings: &Settings) -> Result<(), Refusal> {
-    if settings.no_host && settings.answers != Answers::Typed {
-        return Err(Refusal::Malformed(
-            "A game with no host needs typed answers, for the judge to read.".to_owned(),
-        ));
-    }
-    computer::check_settings(settings)
-}
-
 fn configure(night: &Night, settings: Settings) -> Result<Vec<Event>, Refusal> {
-    if !night.is_between_series() {
-        return Err(Refusal::not_now("The set-up cannot change while a series is under way."));
-    }
-    check_settings(&settings)?;
+    settings.check()?;
     let mut events = computer::make_room(night, &settings);
     events.push(Event::Configured { settings: Arc::new(settings) });
     Ok(events)
-}
-
-fn too_late(night: &Night, actor: Actor, command: &Command) -> Refusal {
-    let beaten = night.open_turn().is_some_and(|turn| turn.buzz.is_some());
-    match command {
-        Command::Buzz { team } if beaten => turn::buzz(night, actor, *team).err(),
-        _ => None,
-    }
-    .unwrap_or_else(|| Refusal::not_now("The game had already moved on, so that was not counted."))
-}
-
-fn open_turn(night: &Night) -> Result<(&Series, &Turn), Refusal> {
-    let series = night.series().ok_or_else(not_started)?;
-    Ok((series, series.open.as_ref().ok_or_else(|| Refusal::not_now("No question is open."))?))
-}
-
-fn one_line(text: &str) -> String {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-fn not_started() -> Refusal {
-    Refusal::not_now("The series has not started yet.")
 }

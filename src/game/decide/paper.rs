@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Context, Dealer};
+use super::context::Context;
+use super::dealer::Dealer;
 use crate::game::view::{HexView, hexes};
 use crate::game::{Cell, Deal, Night, Question, Refusal, Series, Settings, Spent, Stock, Team};
 
@@ -18,13 +19,7 @@ pub fn deal_on_paper(settings: Settings, context: &mut Context) -> Result<Vec<Pa
     let mut stock: Stock = context.stock.clone();
     stock.shelves.values_mut().for_each(|shelf| shelf.retain(|one| one.question.media.is_none()));
     let size = settings.size;
-    let too_few = || {
-        Refusal::Malformed(format!(
-            "A {size} board needs {} questions that can be read aloud, and these packs hold fewer. \
-             Add a pack, or choose a smaller board.",
-            size.cell_count()
-        ))
-    };
+    let too_few = || Refusal::TooFewToPrint { size };
 
     let mut spent = Spent::default();
     let labels = Dealer::new(&stock, context.memory, &spent, context.rng).deal(&settings);

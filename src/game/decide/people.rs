@@ -3,7 +3,6 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::computer;
 use crate::game::people::MOST_PLAYERS;
 use crate::game::tournament::Prospect;
 use crate::game::{Colour, Event, Name, Night, Player, PlayerId, Refusal, TeamCard, TeamId};
@@ -15,20 +14,12 @@ pub fn join(
     rng: &mut dyn Rng,
 ) -> Result<Event, Refusal> {
     let roster = &night.roster;
-    if roster.locked {
-        return Err(Refusal::not_now("The host has locked this room. Ask them to let you in."));
-    }
-    if roster.players().len() >= MOST_PLAYERS {
-        return Err(Refusal::not_now(format!(
-            "This room is full: it holds {MOST_PLAYERS} players."
-        )));
-    }
+    Refusal::RoomIsLocked.unless(!roster.locked)?;
+    Refusal::RoomIsFull { most: MOST_PLAYERS }.unless(roster.players().len() < MOST_PLAYERS)?;
     let wanted = match name {
         _ if night.settings.generated_names => Name::generated(rng),
-        None => return Err(Refusal::Malformed("Type a name to join.".to_owned())),
-        Some(name) if roster.bars_name(&name) => {
-            return Err(Refusal::not_yours("The host has barred that name from this room."));
-        }
+        None => return Err(Refusal::NameNeeded),
+        Some(name) if roster.bars_name(&name) => return Err(Refusal::NameIsBarred),
         // Nobody is turned away over a name: the filter can be wrong, and the host can rename.
         Some(name) if name.is_offensive() => Name::generated(rng),
         Some(name) => name,
@@ -102,16 +93,15 @@ fn team_ids(night: &Night) -> impl Iterator<Item = TeamId> + Clone {
 }
 
 fn check_takes_players(night: &Night, id: TeamId) -> Result<(), Refusal> {
-    let name = &card(night, id)?.name;
-    computer::check_joinable(night, id)?;
-    let has_left = || Refusal::not_now(format!("{name} are not in the tournament."));
-    night.is_taking_part(id).then_some(()).ok_or_else(has_left)
+    let team = card(night, id)?.name.clone();
+    Refusal::ComputersTeam.unless(night.computers_team() != Some(id))?;
+    Refusal::NotInTournament { team }.unless(night.is_taking_part(id))
 }
 
-pub fn card(night: &Night, id: TeamId) -> Result<&TeamCard, Refusal> {
-    night.teams.get(id).ok_or_else(|| Refusal::Malformed(format!("This room has no team {id}.")))
+fn card(night: &Night, id: TeamId) -> Result<&TeamCard, Refusal> {
+    night.teams.get(id).ok_or(Refusal::NoSuchTeam { id })
 }
 
 fn find(night: &Night, id: PlayerId) -> Result<&Player, Refusal> {
-    night.roster.player(id).ok_or_else(|| Refusal::not_now("That player is not in the room."))
+    night.roster.player(id).ok_or(Refusal::NoSuchPlayer)
 }

@@ -1,43 +1,31 @@
 //! Typed answers: who speaks for a team, and what the judge makes of it.
 
-use crate::game::{
-    Actor, Answers, Night, Play, PlayerId, Present, Refusal, Series, Turn, Voice, Vote,
-};
+use super::context::{one_line, open_turn};
+use crate::game::{Night, Play, PlayerId, Present, Refusal, Series, Turn, Voice, Vote};
 use crate::judge::{self, Verdict};
 
 const LONGEST_ANSWER: usize = 200;
 
 pub fn clean(text: &str) -> Result<String, Refusal> {
-    let text = super::one_line(text);
+    let text = one_line(text);
     match text.chars().count() {
-        0 => Err(Refusal::Malformed("Type an answer first, or pass.".to_owned())),
+        0 => Err(Refusal::EmptyAnswer),
         1..=LONGEST_ANSWER => Ok(text),
-        length => Err(Refusal::Malformed(format!(
-            "An answer can have {LONGEST_ANSWER} characters, and this one has {length}."
-        ))),
+        length => Err(Refusal::LongAnswer { most: LONGEST_ANSWER, length }),
     }
 }
 
 /// No text is a pass.
 pub fn answer(
     night: &Night,
-    actor: Actor,
+    sender: Option<PlayerId>,
     text: Option<String>,
     present: &Present,
 ) -> Result<Vec<Play>, Refusal> {
-    let (series, turn) = awaiting_text(night)?;
-    let Actor::Player(player) = actor else {
-        return Ok(vec![judged(series, turn, None, text)]);
+    let (series, turn) = open_turn(night)?;
+    let Some(player) = sender.filter(|_| series.settings.voice == Voice::Vote) else {
+        return Ok(vec![judged(series, turn, sender, text)]);
     };
-    if let Some(captain) = night.captain(present).filter(|captain| captain.id != player) {
-        return Err(Refusal::not_yours(format!(
-            "{} is the captain for this question.",
-            captain.name
-        )));
-    }
-    if series.settings.voice != Voice::Vote {
-        return Ok(vec![judged(series, turn, Some(player), text)]);
-    }
 
     let mut votes: Vec<Vote> =
         turn.votes.iter().filter(|vote| vote.player != player).cloned().collect();
@@ -57,9 +45,8 @@ pub fn answer(
 
 /// Takes the answer that leads so far.
 pub fn count_votes(night: &Night) -> Result<Play, Refusal> {
-    let (series, turn) = awaiting_text(night)?;
-    let (vote, _) =
-        *tally(&turn.votes).first().ok_or_else(|| Refusal::not_now("Nobody has voted yet."))?;
+    let (series, turn) = open_turn(night)?;
+    let (vote, _) = *tally(&turn.votes).first().ok_or(Refusal::NoVotes)?;
     Ok(judged(series, turn, Some(vote.player), vote.text.clone()))
 }
 
@@ -75,17 +62,6 @@ pub fn tally(votes: &[Vote]) -> Vec<(&Vote, usize)> {
     }
     groups.sort_by_key(|&(.., count)| std::cmp::Reverse(count));
     groups.into_iter().map(|(_, vote, count)| (vote, count)).collect()
-}
-
-fn awaiting_text(night: &Night) -> Result<(&Series, &Turn), Refusal> {
-    let (series, turn) = super::open_turn(night)?;
-    if series.settings.answers != Answers::Typed {
-        return Err(Refusal::not_now("In this game answers are spoken, not typed."));
-    }
-    if !turn.takes_answers() {
-        return Err(Refusal::not_now("The answer is already in."));
-    }
-    Ok((series, turn))
 }
 
 fn judged(series: &Series, turn: &Turn, player: Option<PlayerId>, text: Option<String>) -> Play {

@@ -6,13 +6,39 @@ mod saved;
 
 pub use event::{Deal, Ending, Entry, Event, Play};
 pub use handover::hand_over;
-pub use saved::SavedGame;
+pub use saved::{SavedGame, UnreadableGame};
 
 /// An event that cannot follow those before it, which only a damaged or edited log holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct OutOfPlace(pub &'static str);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutOfPlace {
+    AnotherMatchDue,
+    CutShort,
+    DrawSize,
+    HexNotFree,
+    HexOffBoard,
+    HexOpen,
+    LettersMissing,
+    NoAnswerDue,
+    NoGameDue,
+    NoOpenQuestion,
+    NoPickDue,
+    NoSeries,
+    NoSuchPlayer,
+    NoSuchTeam,
+    NotAnswered,
+    NotInTournament,
+    NothingToAppeal,
+    NothingToUndo,
+    PastThatStage,
+    PlayerNumber,
+    SeriesOver,
+    SeriesUnderWay,
+    TeamDrawnTwice,
+    TeamMissing,
+    TeamPlaysItself,
+    TooShort,
+}
 
-pub(super) fn require(holds: bool, otherwise: &'static str) -> Result<(), OutOfPlace> {
-    if holds { Ok(()) } else { Err(OutOfPlace(otherwise)) }
+pub(super) fn require(holds: bool, otherwise: OutOfPlace) -> Result<(), OutOfPlace> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }

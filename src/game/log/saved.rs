@@ -1,32 +1,36 @@
 //! A saved game: a room's log as one JSON file.
 
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
-use crate::game::{BrokenLog, Entry, Night};
+use crate::game::{BrokenLog, Entry, Moment, Night};
 
 const FORMAT: u32 = 1;
 
 #[derive(Debug, Serialize)]
 pub struct SavedGame {
     format: u32,
+    /// The night's, wherever it is played on. Files from before nights had one lack it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Uuid>,
     pub events: Vec<Entry>,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum UnreadableGame {
-    #[error("this is not a whole saved game: {0}")]
     NotAGame(serde_json::Error),
-    #[error("this game was saved in format {0}, by a newer LetterLock: upgrade to open it")]
     Newer(u32),
-    #[error("event {0} cannot be read: {1}")]
     BadEvent(usize, serde_json::Error),
-    #[error(transparent)]
-    Broken(#[from] BrokenLog),
+    Broken(BrokenLog),
 }
 
 impl SavedGame {
-    pub fn new(events: Vec<Entry>) -> SavedGame {
-        SavedGame { format: FORMAT, events }
+    pub fn new(id: Option<Uuid>, events: Vec<Entry>) -> SavedGame {
+        SavedGame { format: FORMAT, id, events }
+    }
+
+    pub fn began(&self) -> Moment {
+        self.events.first().map(|entry| entry.at).unwrap_or_default()
     }
 
     /// Gives the log and the night that it replays to.
@@ -34,6 +38,7 @@ impl SavedGame {
         #[derive(Deserialize)]
         struct File<'a> {
             format: u32,
+            id: Option<Uuid>,
             #[serde(borrow)]
             events: Vec<&'a serde_json::value::RawValue>,
         }
@@ -47,7 +52,7 @@ impl SavedGame {
                 .map_err(|cause| UnreadableGame::BadEvent(number, cause))
         });
         let events: Vec<Entry> = entries.collect::<Result<_, _>>()?;
-        let night = Night::replay(&events)?;
-        Ok((SavedGame::new(events), night))
+        let night = Night::replay(&events).map_err(UnreadableGame::Broken)?;
+        Ok((SavedGame::new(file.id, events), night))
     }
 }

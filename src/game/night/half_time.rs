@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Moment;
+use crate::game::{Invalid, Moment};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HalfTime {
@@ -36,12 +36,12 @@ impl Default for Minutes {
 }
 
 impl TryFrom<i64> for Minutes {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(minutes: i64) -> Result<Minutes, String> {
+    fn try_from(minutes: i64) -> Result<Minutes, Invalid> {
         match u8::try_from(minutes) {
             Ok(minutes @ 1..=120) => Ok(Minutes(minutes)),
-            _ => Err(format!("a break lasts 1 to 120 minutes, not {minutes}")),
+            _ => Err(Invalid::Minutes { given: minutes }),
         }
     }
 }

@@ -19,7 +19,6 @@ use super::{
 };
 
 const FIRST_SEATS: PerTeam<TeamId> = PerTeam { a: TeamId(0), b: TeamId(1) };
-const NO_SERIES: OutOfPlace = OutOfPlace("no series has started");
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Night {
@@ -45,11 +44,10 @@ pub struct Night {
 }
 
 /// A log that does not replay.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("event {number} cannot follow those before it: {cause}")]
+#[derive(Debug, PartialEq, Eq)]
 pub struct BrokenLog {
-    number: u64,
-    cause: OutOfPlace,
+    pub number: u64,
+    pub cause: OutOfPlace,
 }
 
 impl Night {
@@ -143,28 +141,34 @@ impl Night {
             }
             Event::Locked { locked } => self.roster_mut().locked = *locked,
             Event::SeriesStarted { seats, deal } => {
-                require(self.is_between_series(), "a series is under way")?;
-                require(seats.a != seats.b, "a team cannot play itself")?;
+                require(self.is_between_series(), OutOfPlace::SeriesUnderWay)?;
+                require(seats.a != seats.b, OutOfPlace::TeamPlaysItself)?;
                 self.require_team(seats.a.max(seats.b))?;
                 let is_due = self.tournament.is_none() || self.next_match() == Some(*seats);
-                require(is_due, "another match is due")?;
+                require(is_due, OutOfPlace::AnotherMatchDue)?;
                 self.played.push(History::new(Series::new(self.settings.clone(), *seats, deal)?));
             }
-            Event::NextGame { deal } => self.played.last_mut().ok_or(NO_SERIES)?.next_game(deal)?,
+            Event::NextGame { deal } => {
+                self.played.last_mut().ok_or(OutOfPlace::NoSeries)?.next_game(deal)?
+            }
             Event::QuestionsReturned { ids } => self.spent.take_back(ids),
             Event::Undone => self.undo()?,
             Event::Drawn { format, draw } => self.draw(*format, draw)?,
             Event::Withdrawn { team } => self.withdraw(*team, at)?,
             Event::StandingsShown => {
-                require(self.is_between_series(), "a series is under way")?;
-                self.played.last_mut().ok_or(NO_SERIES)?.put_away();
+                require(self.is_between_series(), OutOfPlace::SeriesUnderWay)?;
+                self.played.last_mut().ok_or(OutOfPlace::NoSeries)?.put_away();
             }
             Event::BreakStarted { message, minutes } => {
                 self.half_time = Some(HalfTime::new(message, *minutes, at));
             }
             Event::BreakEnded => self.half_time = None,
             Event::Play(play) => {
-                self.played.last_mut().ok_or(NO_SERIES)?.play(play, self.asked + 1, at)?;
+                self.played.last_mut().ok_or(OutOfPlace::NoSeries)?.play(
+                    play,
+                    self.asked + 1,
+                    at,
+                )?;
                 if let Some(question) = event.question_drawn() {
                     self.asked += 1;
                     self.spent.add(question.id(), self.asked);
@@ -185,7 +189,7 @@ impl Night {
     }
 
     fn require_team(&self, team: TeamId) -> Result<(), OutOfPlace> {
-        require(self.teams.get(team).is_some(), "there is no such team")
+        require(self.teams.get(team).is_some(), OutOfPlace::NoSuchTeam)
     }
 
     fn roster_mut(&mut self) -> &mut Roster {

@@ -38,7 +38,7 @@ impl Night {
     }
 
     pub(super) fn draw(&mut self, format: Format, draw: &[TeamId]) -> Result<(), OutOfPlace> {
-        require(self.is_between_series(), "a series is under way")?;
+        require(self.is_between_series(), OutOfPlace::SeriesUnderWay)?;
         draw.iter().try_for_each(|&team| self.require_team(team))?;
         let earlier = self.tournament.replace(Tournament::new(format, draw, self.played.len())?);
         // In the lobby a draw is part of the set-up, which one undo too many must not lose.
@@ -52,7 +52,7 @@ impl Night {
     pub(super) fn withdraw(&mut self, team: TeamId, at: Moment) -> Result<(), OutOfPlace> {
         let earlier = self.tournament.clone();
         let tournament = self.tournament.as_mut().filter(|tournament| tournament.includes(team));
-        tournament.ok_or(OutOfPlace("the team is not in a tournament"))?.withdrawn.push(team);
+        tournament.ok_or(OutOfPlace::NotInTournament)?.withdrawn.push(team);
         let under_way = self.series().filter(|_| !self.is_between_series());
         let seat = under_way.and_then(|series| series.seat_of(team));
         if let (Some(seat), Some(history)) = (seat, self.played.last_mut()) {

@@ -39,7 +39,7 @@ impl Night {
     }
 
     pub(super) fn undo(&mut self) -> Result<(), OutOfPlace> {
-        require(self.can_undo(), "there is nothing to undo")?;
+        require(self.can_undo(), OutOfPlace::NothingToUndo)?;
         let depth = self.depth();
         if let Some(checkpoint) = self.checkpoints.pop_if(|latest| latest.depth == depth) {
             self.tournament = checkpoint.tournament;

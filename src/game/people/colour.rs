@@ -30,7 +30,8 @@ impl Colour {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    /// What logs call a team that has been given no name.
+    pub(super) fn team_name(self) -> &'static str {
         match self {
             Colour::Amber => "Amber",
             Colour::Blue => "Blue",

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::game::Invalid;
 use crate::judge;
 
 const LONGEST: usize = 24;
@@ -92,9 +93,9 @@ fn overrides_direction(c: char) -> bool {
 }
 
 impl TryFrom<String> for Name {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(typed: String) -> Result<Self, String> {
+    fn try_from(typed: String) -> Result<Self, Invalid> {
         let kept = |&c: &char| c.is_whitespace() || !(c.is_control() || overrides_direction(c));
         let cleaned: String = typed.nfc().filter(kept).collect();
         let name = cleaned.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -103,9 +104,9 @@ impl TryFrom<String> for Name {
             .map(|character| character.chars().count().div_ceil(MOST_CODE_POINTS_A_CHARACTER))
             .sum();
         if !name.chars().any(is_visible) {
-            Err("a name needs at least one character".to_owned())
+            Err(Invalid::EmptyName)
         } else if length > LONGEST {
-            Err(format!("a name can have {LONGEST} characters, and this one has {length}"))
+            Err(Invalid::LongName { most: LONGEST, length })
         } else {
             Ok(Name(name))
         }
@@ -122,7 +123,7 @@ impl fmt::Display for Name {
 mod tests {
     use super::*;
 
-    fn name(typed: &str) -> Result<Name, String> {
+    fn name(typed: &str) -> Result<Name, Invalid> {
         typed.to_owned().try_into()
     }
 
@@ -137,7 +138,7 @@ mod tests {
     #[test]
     fn length_is_counted_in_what_people_see() {
         assert!(name(&"👩‍👩‍👧‍👦".repeat(24)).is_ok());
-        assert!(name(&"w".repeat(25)).unwrap_err().contains("24"));
+        assert_eq!(name(&"w".repeat(25)), Err(Invalid::LongName { most: 24, length: 25 }));
         assert!(name(&format!("a{}", "\u{489}".repeat(400))).is_err());
         assert!(name(" \u{200b}\u{3164}").is_err());
     }

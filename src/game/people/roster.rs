@@ -10,7 +10,6 @@ use crate::game::Moment;
 use crate::game::log::{OutOfPlace, require};
 
 pub const MOST_PLAYERS: usize = 500;
-const NO_SUCH_PLAYER: OutOfPlace = OutOfPlace("there is no such player");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub u32);
@@ -86,21 +85,21 @@ impl Roster {
     }
 
     pub(in crate::game) fn admit(&mut self, player: Player) -> Result<(), OutOfPlace> {
-        require(player.id == self.next_id(), "the player's number is out of order")?;
+        require(player.id == self.next_id(), OutOfPlace::PlayerNumber)?;
         self.ids_used = player.id.0;
         self.players.insert(player.id, player);
         Ok(())
     }
 
     pub(in crate::game) fn remove(&mut self, id: PlayerId, barred: bool) -> Result<(), OutOfPlace> {
-        let gone = self.players.remove(&id).ok_or(NO_SUCH_PLAYER)?;
+        let gone = self.players.remove(&id).ok_or(OutOfPlace::NoSuchPlayer)?;
         self.departed.insert(id, gone.name.clone());
         self.barred.extend(barred.then_some((id, gone.name)));
         Ok(())
     }
 
     pub(in crate::game) fn player_mut(&mut self, id: PlayerId) -> Result<&mut Player, OutOfPlace> {
-        self.players.get_mut(&id).ok_or(NO_SUCH_PLAYER)
+        self.players.get_mut(&id).ok_or(OutOfPlace::NoSuchPlayer)
     }
 }
 

@@ -27,7 +27,7 @@ pub struct TeamCard {
 impl TeamCard {
     /// A team named after its colour.
     pub fn of(colour: Colour) -> TeamCard {
-        TeamCard { name: Name::fixed(colour.name()), colour }
+        TeamCard { name: Name::fixed(colour.team_name()), colour }
     }
 
     pub fn default_pair() -> [TeamCard; 2] {
@@ -75,7 +75,7 @@ impl Teams {
     /// The id after the last one adds a team.
     pub(in crate::game) fn set(&mut self, id: TeamId, card: TeamCard) -> Result<(), OutOfPlace> {
         let index = usize::from(id.0);
-        require(index <= self.0.len(), "a team is missing before this one")?;
+        require(index <= self.0.len(), OutOfPlace::TeamMissing)?;
         match self.0.get_mut(index) {
             Some(known) => *known = card,
             None => self.0.push(card),

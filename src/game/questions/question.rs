@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::Invalid;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     #[serde(rename = "question")]
@@ -78,24 +80,16 @@ impl Difficulty {
     pub fn level(self) -> u8 {
         self as u8
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Difficulty::Easy => "Easy",
-            Difficulty::Medium => "Medium",
-            Difficulty::Hard => "Hard",
-        }
-    }
 }
 
 impl TryFrom<i64> for Difficulty {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(level: i64) -> Result<Self, String> {
+    fn try_from(level: i64) -> Result<Self, Invalid> {
         Difficulty::ALL
             .into_iter()
             .find(|difficulty| i64::from(difficulty.level()) == level)
-            .ok_or_else(|| format!("the difficulty must be 1, 2 or 3, not {level}"))
+            .ok_or(Invalid::Difficulty { given: level })
     }
 }
 

@@ -69,8 +69,8 @@ impl Series {
     /// It holds still while a question is open.
     pub fn outlook(&self) -> Outlook {
         let form = self.form();
-        let knack = |team| match self.settings.computer {
-            Some(skill) if self.settings.is_computer(team) => Knack {
+        let knack = |team| match self.settings.mode.computer() {
+            Some(skill) if self.settings.mode.is_computer(team) => Knack {
                 pick: f64::from(skill.pick_percent()) / 100.0,
                 steal: f64::from(skill.steal_percent()) / 100.0,
             },

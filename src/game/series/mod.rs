@@ -55,10 +55,7 @@ impl Series {
         seats: PerTeam<TeamId>,
         deal: &Deal,
     ) -> Result<Series, OutOfPlace> {
-        require(
-            deal.labels.len() == settings.size.cell_count(),
-            "the letters do not fill the board",
-        )?;
+        require(deal.labels.len() == settings.size.cell_count(), OutOfPlace::LettersMissing)?;
         Ok(Series {
             board: Board::new(settings.size, Team::A),
             settings,
@@ -77,7 +74,7 @@ impl Series {
     }
 
     pub(super) fn next_game(&self, deal: &Deal) -> Result<Series, OutOfPlace> {
-        require(self.phase() == Phase::GameOver, "no game is due")?;
+        require(self.phase() == Phase::GameOver, OutOfPlace::NoGameDue)?;
         Ok(Series {
             game: self.game + 1,
             earlier_wins: self.wins(),

@@ -12,8 +12,6 @@ use crate::game::{
 };
 use crate::judge::Verdict;
 
-const NO_QUESTION: OutOfPlace = OutOfPlace("no question is open");
-
 impl Series {
     /// `serial` is what a newly drawn question is to be numbered.
     pub(in crate::game) fn apply(
@@ -22,36 +20,36 @@ impl Series {
         serial: Serial,
         at: Moment,
     ) -> Result<(), OutOfPlace> {
-        require(self.cut_short.is_none(), "the series was cut short")?;
+        require(self.cut_short.is_none(), OutOfPlace::CutShort)?;
         match play {
             Play::Relabelled { cell, label } => {
-                require(self.board.size().contains(*cell), "the hex is off the board")?;
+                require(self.board.size().contains(*cell), OutOfPlace::HexOffBoard)?;
                 let position = self.position(*cell);
                 Arc::make_mut(&mut self.labels)[position] = label.clone();
             }
             Play::Picked { cell, question } => {
-                require(self.phase() == Phase::Picking, "no pick is due")?;
-                require(self.board.free_cells().any(|free| free == *cell), "the hex is not free")?;
+                require(self.phase() == Phase::Picking, OutOfPlace::NoPickDue)?;
+                require(self.board.free_cells().any(|free| free == *cell), OutOfPlace::HexNotFree)?;
                 self.ask(*cell, question, serial, at);
             }
             Play::Skipped { question } => {
-                let cell = self.open.as_ref().ok_or(NO_QUESTION)?.cell;
+                let cell = self.open.as_ref().ok_or(OutOfPlace::NoOpenQuestion)?.cell;
                 self.ask(cell, question, serial, at);
             }
             Play::Awarded { team } => {
-                let picker = self.open.as_ref().ok_or(NO_QUESTION)?.picker;
+                let picker = self.open.as_ref().ok_or(OutOfPlace::NoOpenQuestion)?.picker;
                 self.close(*team, picker);
             }
             Play::Amended { cell, team } => self.amend(*cell, *team)?,
             Play::Shortened { best_of } => {
-                require(self.can_shorten_to(*best_of), "the series cannot be that short")?;
+                require(self.can_shorten_to(*best_of), OutOfPlace::TooShort)?;
                 Arc::make_mut(&mut self.settings).best_of = *best_of;
                 if let Some(winner) = self.winner() {
                     self.end(winner, Ending::Games);
                 }
             }
             Play::Ended { winner, by } => {
-                require(self.winner().is_none(), "the series is over")?;
+                require(self.winner().is_none(), OutOfPlace::SeriesOver)?;
                 self.end(*winner, *by);
             }
             Play::Appealed { team } => self.appeal(*team, at)?,
@@ -59,7 +57,7 @@ impl Series {
                 let last = self.last.as_mut().map(|last| &mut Arc::make_mut(last).turn);
                 let attempt =
                     self.open.as_mut().or(last).and_then(|turn| turn.attempt_by_mut(*team));
-                attempt.ok_or(OutOfPlace("the team has not answered"))?.shown = true;
+                attempt.ok_or(OutOfPlace::NotAnswered)?.shown = true;
             }
             _ => self.continue_turn(play, at)?,
         }
@@ -67,7 +65,7 @@ impl Series {
     }
 
     fn continue_turn(&mut self, play: &Play, at: Moment) -> Result<(), OutOfPlace> {
-        let turn = self.open.as_mut().ok_or(NO_QUESTION)?;
+        let turn = self.open.as_mut().ok_or(OutOfPlace::NoOpenQuestion)?;
         match (play, turn.stage) {
             (Play::Go | Play::Resumed, _) => {
                 if std::mem::take(&mut turn.awaiting_go) {
@@ -101,7 +99,7 @@ impl Series {
                     .for_each(|attempt| attempt.standing = ruling(*correct));
                 self.advance(at);
             }
-            (_, Stage::Buzzing | Stage::Review(_)) => return Err(OutOfPlace("no answer is due")),
+            (_, Stage::Buzzing | Stage::Review(_)) => return Err(OutOfPlace::NoAnswerDue),
             (Play::Voted { player, text }, _) => {
                 turn.votes.retain(|vote| vote.player != *player);
                 turn.votes.push(Vote { player: *player, text: text.clone() });
@@ -117,7 +115,7 @@ impl Series {
                 };
                 self.attempt(*player, text.clone(), standing, at);
             }
-            _ => return Err(OutOfPlace("the question is past that stage")),
+            _ => return Err(OutOfPlace::PastThatStage),
         }
         Ok(())
     }
@@ -166,8 +164,8 @@ impl Series {
     }
 
     fn amend(&mut self, cell: Cell, team: Option<Team>) -> Result<(), OutOfPlace> {
-        require(self.board.size().contains(cell), "the hex is off the board")?;
-        require(self.open.as_ref().is_none_or(|turn| turn.cell != cell), "the hex is open")?;
+        require(self.board.size().contains(cell), OutOfPlace::HexOffBoard)?;
+        require(self.open.as_ref().is_none_or(|turn| turn.cell != cell), OutOfPlace::HexOpen)?;
         self.board.set(cell, team);
         if let Some(last) = self.last.as_mut().filter(|last| last.turn.cell == cell) {
             let last = Arc::make_mut(last);
@@ -181,8 +179,7 @@ impl Series {
 
     /// An appeal against the turn just settled reopens it.
     fn appeal(&mut self, team: Team, at: Moment) -> Result<(), OutOfPlace> {
-        let mut turn =
-            self.open_to_appeal(team).ok_or(OutOfPlace("there is nothing to appeal"))?.clone();
+        let mut turn = self.open_to_appeal(team).ok_or(OutOfPlace::NothingToAppeal)?.clone();
         turn.attempt_by_mut(team)
             .into_iter()
             .for_each(|attempt| attempt.standing = Standing::Doubtful);

@@ -153,7 +153,7 @@ impl Turn {
 
     /// Without a host, an answer under review is weighed in the open: both teams are locked in.
     pub fn answer_is_public(&self, settings: &Settings) -> bool {
-        self.revealed || (settings.no_host && matches!(self.stage, Stage::Review(_)))
+        self.revealed || (!settings.mode.has_host() && matches!(self.stage, Stage::Review(_)))
     }
 
     pub(in crate::game) fn hold_full_clock(&mut self) {
@@ -206,7 +206,9 @@ impl Turn {
                 return Progress::Settled(Some(attempt.team));
             }
             // The other team is the referee, and must not see the answer before it has had its steal.
-            Some(attempt) if !(settings.no_host && steal_is_due) => Stage::Review(attempt.team),
+            Some(attempt) if settings.mode.has_host() || !steal_is_due => {
+                Stage::Review(attempt.team)
+            }
             _ if steal_is_due => Stage::Stealing(stealer),
             _ => return Progress::Settled(None),
         };

@@ -31,8 +31,8 @@ impl Tournament {
         first_series: usize,
     ) -> Result<Tournament, OutOfPlace> {
         let is_new = |(place, team)| !draw[..place].contains(team);
-        require(Entrants::COUNT.contains(&draw.len()), "the draw has too few or too many teams")?;
-        require(draw.iter().enumerate().all(is_new), "a team is drawn twice")?;
+        require(Entrants::COUNT.contains(&draw.len()), OutOfPlace::DrawSize)?;
+        require(draw.iter().enumerate().all(is_new), OutOfPlace::TeamDrawnTwice)?;
         Ok(Tournament { format, draw: draw.to_vec(), withdrawn: Vec::new(), first_series })
     }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Name;
+use crate::game::{Invalid, Name};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Plan {
@@ -25,13 +25,6 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn name(self) -> &'static str {
-        match self {
-            Format::Knockout => "Knockout",
-            Format::RoundRobin => "Round robin",
-        }
-    }
-
     pub fn matches(self, teams: usize) -> usize {
         match self {
             Format::Knockout => teams.saturating_sub(1),
@@ -54,19 +47,16 @@ impl Entrants {
 }
 
 impl TryFrom<Vec<Name>> for Entrants {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(names: Vec<Name>) -> Result<Entrants, String> {
+    fn try_from(names: Vec<Name>) -> Result<Entrants, Invalid> {
         if !Entrants::COUNT.contains(&names.len()) {
             let (fewest, most) = Entrants::COUNT.into_inner();
-            return Err(format!(
-                "a tournament takes {fewest} to {most} teams, not {}",
-                names.len()
-            ));
+            return Err(Invalid::TeamCount { fewest, most, given: names.len() });
         }
         for (place, name) in names.iter().enumerate() {
             if names[..place].iter().any(|earlier| earlier.folded() == name.folded()) {
-                return Err(format!("two teams are called \"{name}\""));
+                return Err(Invalid::TwinTeams { name: name.to_string() });
             }
         }
         Ok(Entrants(names))

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::game::tournament::Standings;
-use crate::game::{BestOf, Ending, HalfTime, Night, PerTeam, Series, Team, TeamId};
+use crate::game::{Ending, HalfTime, Night, PerTeam, Series, Team, TeamId};
 
 #[derive(Clone, Debug)]
 pub struct EveningView {
@@ -21,14 +21,11 @@ pub struct EveningView {
     pub hexes: PerTeam<u8>,
     /// Who would win if the series ended now, and on what.
     pub leader: Option<(Team, Ending)>,
-    /// The lengths that the series could still be cut to.
-    pub shorter: Vec<BestOf>,
 }
 
 impl EveningView {
     pub(super) fn of(night: &Night) -> EveningView {
         let series = night.series();
-        let is_possible = |&best_of: &BestOf| series.is_some_and(|it| it.can_shorten_to(best_of));
         EveningView {
             half_time: night.half_time.clone(),
             standings: night.standings().map(Arc::new),
@@ -39,7 +36,6 @@ impl EveningView {
             ending: series.and_then(Series::ending),
             hexes: series.map(Series::hexes).unwrap_or_default(),
             leader: series.and_then(Series::leader),
-            shorter: BestOf::ALL.into_iter().rev().filter(is_possible).collect(),
         }
     }
 }

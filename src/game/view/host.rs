@@ -32,7 +32,7 @@ impl HostView {
             return HostView::default();
         };
         let question_id = Some(turn.question.id());
-        if night.settings_in_force().no_host {
+        if !night.settings_in_force().mode.has_host() {
             return HostView { question_id, ..HostView::default() };
         }
         let typed = turn.attempts.iter().filter(|attempt| attempt.text.is_some());

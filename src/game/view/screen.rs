@@ -30,7 +30,6 @@ pub struct ScreenView {
     pub last: Option<LastView>,
     /// Only once the series is over.
     pub story: Option<Story>,
-    pub can_undo: bool,
     pub questions_repeat: bool,
     pub evening: EveningView,
     pub computers_team: Option<TeamId>,
@@ -111,7 +110,6 @@ impl ScreenView {
             question: night.open_turn().map(|turn| question(night, turn)),
             last: last.map(|outcome| last_view(night, outcome)),
             story: Story::of(night),
-            can_undo: night.can_undo(),
             questions_repeat: night.spent.ran_dry,
             evening: EveningView::of(night),
             computers_team: night.computers_team(),

@@ -11,7 +11,6 @@ pub struct TeamView {
     /// Each answer proposed (`None` to pass) and its support, the most popular first.
     pub votes: Vec<(Option<String>, usize)>,
     pub captain: Option<Player>,
-    pub may_appeal: bool,
     /// A doubtful answer, for this team to rule on when there is no host.
     pub to_review: Option<String>,
 }
@@ -23,19 +22,16 @@ impl TeamView {
         else {
             return TeamView::default();
         };
-        let no_host = series.settings.no_host;
         let is_open = series.open.is_some();
         let is_answering = is_open && turn.takes_answers() && turn.team() == team;
         let is_referee = is_open
-            && no_host
-            && matches!(turn.stage, Stage::Review(doubted) if series.settings.referee_of(doubted) == team);
+            && matches!(turn.stage, Stage::Review(doubted) if series.settings.mode.referee_of(doubted) == Some(team));
         let votes = if is_answering { tally(&turn.votes) } else { Vec::new() };
         let from_a_phone = turn.attempt_by(team).filter(|attempt| attempt.text.is_some());
         TeamView {
             guess: from_a_phone.map(|attempt| Guess::of(night, attempt)),
             votes: votes.into_iter().map(|(vote, count)| (vote.text.clone(), count)).collect(),
             captain: night.captain(present).filter(|_| is_answering).cloned(),
-            may_appeal: no_host && series.open_to_appeal(team).is_some(),
             to_review: turn
                 .attempt_by(turn.team())
                 .filter(|_| is_referee)

@@ -6,21 +6,17 @@ mod view;
 use actix_web::web::{self, Bytes, Data, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 use view::View;
 
-use super::app::InRoom;
-use super::error::Result;
-use super::identity::{self, Host};
-use super::{App, WebError};
+use super::kit::orders::{self, fields};
+use super::kit::{App, Host, InRoom, Result, WebError, credentials, guesses};
 use crate::game::tournament::Plan;
-use crate::game::{
-    Actor, Command, Labels, Name, Order, Phase, SavedGame, Settings, Team, TeamCard, TeamId,
-};
+use crate::game::{Actor, Labels, Mode, ModeFields, Name, SetUp, Settings, Team, TeamCard, TeamId};
+use crate::hosting::{HostId, Wish};
 use crate::room::{Contact, Room};
 use crate::secret::Token;
-use crate::store::{self, hosts::HostId};
+use crate::words::Words;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -48,25 +44,25 @@ struct TeamNames {
 }
 
 async fn create_room(app: Data<App>, request: HttpRequest, body: Bytes) -> Result {
-    let host = match identity::bearer_token(&request).filter(|_| app.config.host_password.is_some())
+    let host = match credentials::bearer_token(&request)
+        .filter(|_| app.config.host_password.is_some())
     {
-        Some(password) => identity::check_password(&request, &password).map(|()| HostId::OWNER)?,
+        Some(password) => guesses::check_password(&request, &password).map(|()| HostId::OWNER)?,
         None => Host::require(&request).await?,
     };
     let body = object(&body)?;
+    // Read apart, since fields that make no game together get 422 and an unreadable one 400.
+    Mode::try_from(fields::<ModeFields>(&body)?)?;
     let (mut settings, NewRoom { pack, labels, teams, tournament }): (Settings, _) =
         (fields(&body)?, fields(&body)?);
     settings.questions.packs.extend(pack);
-    let settings = app.library.prepare(host, settings, labels).await??.settings;
-    let named = |(card, name): (TeamCard, Option<Name>)| TeamCard {
-        name: name.unwrap_or(card.name),
-        ..card
-    };
-    let cards = TeamCard::default_pair().into_iter().zip([teams.a, teams.b]).map(named);
-    let (room, token) = app.rooms.open(host, settings, cards).await?;
-    if let Some(plan) = tournament {
-        room.run(Order::new(Actor::Host, Command::Draw(plan))).await?;
+    let mut pair = TeamCard::default_pair();
+    for (card, name) in pair.iter_mut().zip([teams.a, teams.b]) {
+        card.name = name.unwrap_or(card.name.clone());
     }
+    let set_up = SetUp { settings, pair: Some(pair), plan: tournament, ..SetUp::default() };
+    let (room, token) =
+        app.hosting.open_room(host, Wish { set_up, labels, player_token: None }).await?;
     Ok(HttpResponse::Ok().json(json!({"code": room.code.as_str(), "host_token": token.reveal()})))
 }
 
@@ -97,73 +93,37 @@ async fn command(InRoom(room): InRoom, request: HttpRequest, body: Bytes) -> Res
         Actor::Visitor => return Err(no_token()),
         known => known,
     };
-    let snapshot = room.run(order(actor, &object(&body)?)?).await?;
+    let snapshot = room.run(orders::read(actor, &object(&body)?)?).await?;
     Ok(HttpResponse::Ok().json(View::of(&snapshot, actor)))
 }
 
 async fn log(app: Data<App>, InRoom(room): InRoom, request: HttpRequest) -> Result {
     match caller(&room, &request)? {
-        Actor::Host => Ok(HttpResponse::Ok().json(saved_game(&app, &room).await?)),
+        Actor::Host => Ok(HttpResponse::Ok().json(app.hosting.saved_game(&room).await?)),
         Actor::Visitor => Err(no_token()),
-        _ => Err(WebError::forbidden("Only the host can read the log.")),
+        _ => Err(WebError::forbidden(Words::error_log_is_the_hosts)),
     }
-}
-
-/// The log holds the open answer, which a host who is playing must not see.
-pub(super) async fn saved_game(app: &App, room: &Room) -> Result<SavedGame> {
-    let screen = room.snapshot().screen.clone();
-    if screen.settings.no_host && !matches!(screen.phase, Phase::Lobby | Phase::MatchOver) {
-        return Err(WebError::forbidden(
-            "This game has no host, so its log is closed until the series is over.",
-        ));
-    }
-    let id = room.record.id;
-    let mut log = app.store.read(move |db| store::rooms::log(db, id)).await?;
-    // Nothing later than the state that was just checked.
-    log.truncate(screen.seq as usize);
-    Ok(SavedGame::new(log))
-}
-
-/// Pages turn their forms into the same object, so both send the same commands.
-pub(super) fn order(actor: Actor, body: &Value) -> Result<Order> {
-    #[derive(Deserialize)]
-    struct Envelope {
-        #[serde(rename = "type")]
-        kind: String,
-        step: Option<u64>,
-    }
-    let Envelope { kind, step } = fields(body)?;
-    let command = Command::deserialize(body).map_err(|cause| {
-        WebError::malformed(format!("The \"{kind:.20}\" command cannot be read: {cause}"))
-    })?;
-    Ok(Order { actor, command, step })
 }
 
 fn caller(room: &Room, request: &HttpRequest) -> Result<Actor> {
-    match identity::bearer_token(request) {
+    match credentials::bearer_token(request) {
         None => Ok(Actor::Visitor),
         Some(token) if token.hash() == room.record.token_hash => Ok(Actor::Host),
         Some(token) => {
-            let unknown =
-                || WebError::unknown_caller("That token does not belong to anyone in this room.");
+            let unknown = || WebError::unknown_caller(Words::error_unknown_token);
             room.player(&token).map(Actor::Player).ok_or_else(unknown)
         }
     }
 }
 
 fn no_token() -> WebError {
-    WebError::unknown_caller("Send the host's or a player's token as \"Authorization: Bearer\".")
+    WebError::unknown_caller(Words::error_no_token)
 }
 
 /// No body at all counts as `{}`.
 fn object(body: &[u8]) -> Result<Value> {
     let parsed = if body.is_empty() { Ok(Map::new()) } else { serde_json::from_slice(body) };
-    parsed
-        .map(Value::Object)
-        .map_err(|cause| WebError::malformed(format!("The body is not a JSON object: {cause}")))
-}
-
-fn fields<T: DeserializeOwned>(body: &Value) -> Result<T> {
-    serde_path_to_error::deserialize(body)
-        .map_err(|error| WebError::malformed(format!("The body cannot be used: {error}")))
+    parsed.map(Value::Object).map_err(|cause| {
+        WebError::malformed(move |words: Words| words.error_not_an_object(cause.to_string()))
+    })
 }

@@ -5,72 +5,79 @@ use std::sync::Arc;
 
 use askama::Template;
 
-use super::show::{Clicks, Show};
-use crate::game::tournament::{Progress, Slot};
-use crate::game::view::{Guess, HostView};
-use crate::game::{Phase, Present, Question, Stage, Standing, Team};
-use crate::room::Snapshot;
-use crate::web::network::Interface;
+use super::form::{self, Partial};
+use super::show::Show;
+use super::{alternatives, headline};
+use crate::game::tournament::Progress;
+use crate::game::view::{Guess, HexView, HostView};
+use crate::game::{BestOf, Colour, Command, Phase, Present, Question, Standing, Team};
+use crate::hosting::HostId;
+use crate::library::is_sound;
+use crate::room::{Room, Snapshot};
+use crate::web::kit::App;
+use crate::web::kit::address::{self, LivePage};
+use crate::web::kit::network::Interface;
+use crate::words::{Text, Words};
 
 #[derive(Template)]
 #[template(path = "live/console.html")]
 pub struct Console<'a> {
+    words: Words,
     show: Show<'a>,
     host: &'a HostView,
     present: &'a Present,
-    addresses: Vec<Interface>,
+    interfaces: Vec<Interface>,
     address_in_use: IpAddr,
     /// The latest question as it now stands, if it is in one of the host's own packs.
     own_question: Option<Arc<Question>>,
 }
 
 impl<'a> Console<'a> {
-    pub fn new(
-        show: Show<'a>,
-        snapshot: &'a Snapshot,
-        addresses: Vec<Interface>,
-        address_in_use: IpAddr,
-        own_question: Option<Arc<Question>>,
-    ) -> Self {
+    pub fn new(show: Show<'a>, app: &App, room: &Room, snapshot: &'a Snapshot) -> Console<'a> {
+        let is_owner = room.record.host == HostId::OWNER;
         Console {
+            words: show.words,
             show,
             host: &snapshot.host,
             present: &snapshot.present,
-            addresses,
-            address_in_use,
-            own_question,
+            interfaces: if is_owner { app.network.choices() } else { Vec::new() },
+            address_in_use: app.network.ip(),
+            own_question: alternatives::own_question(app, room, snapshot),
         }
     }
 
-    /// Whether the host rules on answers in this game.
-    fn rules(&self) -> bool {
-        !self.show.view.settings.no_host
+    /// Correct and Wrong keep their place under the thumb for as long as the board is up.
+    fn has_rulings(&self) -> bool {
+        let show = &self.show;
+        show.view.settings.mode.has_host() && !show.is(Phase::Lobby) && !show.is_interlude()
     }
 
-    fn can_rule(&self) -> bool {
-        self.rules()
-            && self
-                .show
-                .view
-                .question
-                .as_ref()
-                .is_some_and(|question| question.stage != Stage::Buzzing)
+    fn can_amend(&self) -> bool {
+        let changed = |hex: &HexView| Command::Amend {
+            cell: hex.cell,
+            team: Some(hex.owner.map_or(Team::A, Team::other)),
+        };
+        self.show.view.hexes.iter().any(|hex| self.show.controls.allows(&changed(hex)))
     }
 
-    fn clicks(&self) -> Clicks {
-        if self.rules() { Clicks::PicksAndAmendments } else { Clicks::None }
+    fn hex_to_amend(&self, hex: &HexView) -> Text {
+        let label = self.words.hex_call(hex.label.as_str(), hex.repeat);
+        match hex.owner {
+            Some(owner) => self.words.amend_owned(label, hex.cell, &self.show.card(&owner).name),
+            None => self.words.amend_free(label, hex.cell),
+        }
     }
 
     /// The button that overrules the judge on `guess`: its label and its command.
-    fn overruling(&self, guess: &Guess) -> Option<(&'static str, String)> {
-        let team = guess.team.id();
+    fn overruling(&self, guess: &Guess) -> Option<(Text, Command)> {
+        let (accept, team) = (self.words.accept_guess(), Some(guess.team));
         match (&self.show.view.last, guess.standing) {
             (_, Standing::Doubtful) => None,
-            (None, _) => Some(("Accept it", format!("award&team={team}"))),
-            (Some(last), _) if last.taker == Some(guess.team) => {
-                Some(("Reject it", format!("amend&cell={}&team=null", last.cell)))
+            (None, _) => Some((accept, Command::Award { team })),
+            (Some(last), _) if last.taker == team => {
+                Some((self.words.reject_guess(), Command::Amend { cell: last.cell, team: None }))
             }
-            (Some(last), _) => Some(("Accept it", format!("amend&cell={}&team={team}", last.cell))),
+            (Some(last), _) => Some((accept, Command::Amend { cell: last.cell, team })),
         }
     }
 }

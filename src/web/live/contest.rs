@@ -3,12 +3,15 @@
 use crate::game::tournament::{Fixture, Format, Progress, Prospect, Row, Slot, Standings};
 use crate::game::view::ScreenView;
 use crate::game::{Team, TeamCard, TeamId};
+use crate::web::kit::badge;
+use crate::words::{Html, Text, Words};
 
 /// A longer table is split in two, side by side, so that its rows stay large.
 const LONGEST_COLUMN: usize = 8;
 const FIXTURES_ANNOUNCED: usize = 3;
 
 pub struct Contest<'a> {
+    words: Words,
     view: &'a ScreenView,
     pub standings: &'a Standings,
 }
@@ -17,12 +20,12 @@ pub struct Contest<'a> {
 pub struct Line {
     pub slot: Slot,
     pub is_out: bool,
-    pub score: String,
+    pub score: Text,
 }
 
 impl<'a> Contest<'a> {
-    pub fn of(view: &'a ScreenView) -> Option<Contest<'a>> {
-        Some(Contest { view, standings: view.evening.standings.as_deref()? })
+    pub fn of(words: Words, view: &'a ScreenView) -> Option<Contest<'a>> {
+        Some(Contest { words, view, standings: view.evening.standings.as_deref()? })
     }
 
     pub fn card(&self, team: &TeamId) -> &'a TeamCard {
@@ -45,32 +48,40 @@ impl<'a> Contest<'a> {
         self.standings.current() == Some(fixture)
     }
 
+    pub fn entrant(&self, slot: &Slot) -> Html {
+        match slot {
+            Slot::Team(team) => badge(self.card(team)),
+            Slot::WinnerOf(number) => self.words.winner_of_match_html(number),
+            Slot::Bye => self.words.bye_html(),
+        }
+    }
+
+    /// The label of the button that leaves a finished match.
+    pub fn call_for_standings(&self) -> Text {
+        match self.champion() {
+            Some(_) => self.words.crown_champions(),
+            None if self.is_knockout() => self.words.show_bracket(),
+            None => self.words.show_table(),
+        }
+    }
+
     /// Each round's name, with its matches from the top of the bracket down.
-    pub fn rounds(&self) -> Vec<(&'static str, &'a [Fixture])> {
-        let name = |round: &[Fixture]| match round.len() {
-            1 => "Final",
-            2 => "Semi-finals",
-            4 => "Quarter-finals",
-            _ => "First round",
-        };
+    pub fn rounds(&self) -> Vec<(Text, &'a [Fixture])> {
         let rounds = self.standings.fixtures.chunk_by(|one, next| one.round == next.round);
-        rounds.map(|round| (name(round), round)).collect()
+        rounds.map(|round| (self.words.round_of(round.len()), round)).collect()
     }
 
     /// Such as "Semi-final" or "Match 4 of 10".
-    pub fn title(&self, fixture: &Fixture) -> String {
-        let (fixtures, number) = (&self.standings.fixtures, fixture.number.unwrap_or_default());
-        match fixtures.last().map(|last| last.round - fixture.round) {
-            _ if !self.is_knockout() => format!("Match {number} of {}", fixtures.len()),
-            Some(0) => "Final".to_owned(),
-            Some(1) => "Semi-final".to_owned(),
-            Some(2) => "Quarter-final".to_owned(),
-            _ => "First round".to_owned(),
+    pub fn title(&self, fixture: &Fixture) -> Text {
+        let fixtures = &self.standings.fixtures;
+        match fixtures.last().filter(|_| self.is_knockout()) {
+            Some(last) => self.words.knockout_match(last.round - fixture.round),
+            None => self.words.league_match(fixture.number.unwrap_or_default(), fixtures.len()),
         }
     }
 
     /// Of the match on the board.
-    pub fn title_on_board(&self) -> Option<String> {
+    pub fn title_on_board(&self) -> Option<Text> {
         let mut fixtures = self.standings.fixtures.iter();
         fixtures.find(|it| it.seats() == Some(self.view.seats)).map(|it| self.title(it))
     }
@@ -80,9 +91,9 @@ impl<'a> Contest<'a> {
             let slot = fixture.slots[seat];
             let has_left = slot.team().is_some_and(|team| self.standings.withdrawn.contains(&team));
             let score = match fixture.progress {
-                Progress::Won { wins, .. } if wins.a != wins.b => wins[seat].to_string(),
-                Progress::Walkover { winner } if winner != seat => "left".to_owned(),
-                _ => String::new(),
+                Progress::Won { wins, .. } if wins.a != wins.b => wins[seat].to_string().into(),
+                Progress::Walkover { winner } if winner != seat => self.words.bracket_left(),
+                _ => Text::default(),
             };
             Line { slot, is_out: has_left || fixture.winner() == Some(seat.other()), score }
         })
@@ -95,32 +106,25 @@ impl<'a> Contest<'a> {
         rows.chunks(rows.len().div_ceil(columns).max(1)).map(<[_]>::to_vec).collect()
     }
 
-    pub fn may_withdraw(&self) -> Vec<TeamId> {
-        let is_still_in = |&team: &TeamId| self.standings.prospect(team) != Prospect::KnockedOut;
-        let teams = self.view.evening.taking_part.iter().copied().filter(is_still_in);
-        teams.filter(|_| self.champion().is_none()).collect()
-    }
-
     /// What a team's phones are told, and whom it meets next. Nothing while it plays.
-    pub fn outlook(&self, &team: &TeamId) -> Option<(String, Option<Slot>)> {
+    pub fn outlook(&self, &team: &TeamId) -> Option<(Text, Option<Html>)> {
+        let words = self.words;
         let match_is_on =
             self.standings.current().is_some_and(|it| it.progress == Progress::Playing);
         let news = match self.standings.prospect(team) {
             Prospect::Playing => return None,
             Prospect::Due { fixture, opponent, after } => {
-                let when = match after {
-                    0 => "You are up next".to_owned(),
-                    1 if match_is_on => "You are up after this match".to_owned(),
-                    1 => "You are up after 1 more match".to_owned(),
-                    _ => format!("You are up after {after} more matches"),
-                };
                 let number = fixture.number.unwrap_or_default();
-                return Some((format!("{when}, in match {number}"), Some(opponent)));
+                let when = match after {
+                    1 if match_is_on => words.due_after_this(number),
+                    _ => words.due_after(after, number),
+                };
+                return Some((when, Some(words.against_html(self.entrant(&opponent)))));
             }
-            Prospect::Placed(place) => format!("Your matches are over. Your place: {place}."),
-            Prospect::KnockedOut => "Your team is out. Stay and cheer!".to_owned(),
-            Prospect::Withdrawn => "Your team has withdrawn.".to_owned(),
-            Prospect::Champion => "You are the champions!".to_owned(),
+            Prospect::Placed(place) => words.placed(place),
+            Prospect::KnockedOut => words.knocked_out(),
+            Prospect::Withdrawn => words.withdrawn(),
+            Prospect::Champion => words.you_are_champions(),
         };
         Some((news, None))
     }

@@ -27,6 +27,11 @@ impl Cue {
         }
     }
 
+    /// Whether the open question still awaits its first buzz or answer.
+    pub fn is_reading(&self) -> bool {
+        matches!(self.name, "pick" | "go")
+    }
+
     fn during(question: &QuestionView, view: &ScreenView) -> Cue {
         let (name, beat) = match question.stage {
             _ if question.revealed_answer.is_some() => ("reveal", 8),

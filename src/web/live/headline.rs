@@ -1,105 +1,123 @@
 //! The one line that says whose turn it is, or who has won.
 
-use super::show::Show;
+use super::contest::Contest;
 use crate::game::computer::SEAT;
-use crate::game::view::QuestionView;
-use crate::game::{Answers, BestOf, Phase, Stage, Team, TeamCard};
+use crate::game::tournament::Format;
+use crate::game::view::{QuestionView, ScreenView};
+use crate::game::{Answers, BestOf, Ending, Labels, Phase, Stage, Team, TeamCard};
+use crate::web::kit::badge;
+use crate::words::{Html, Words};
 
-/// The team's name is kept apart so that it can run right to left.
-pub struct Headline<'a> {
-    pub before: &'static str,
-    pub team: Option<&'a TeamCard>,
-    pub after: String,
+pub struct Headline {
+    pub html: Html,
+    /// Of whoever the room should be looking at.
+    pub colour: &'static str,
 }
 
-impl<'a> Show<'a> {
-    pub fn headline(&self) -> Headline<'a> {
-        let view = self.view;
-        if let Some(headline) = self.evening_headline().or_else(|| self.computers_headline()) {
+impl Headline {
+    pub fn of(words: Words, view: &ScreenView) -> Headline {
+        if let Some(headline) = of_evening(words, view).or_else(|| of_computer(words, view)) {
             return headline;
         }
         if let Some(question) = &view.question {
-            return self.question_headline(question);
+            return of_question(words, view, question);
         }
         let Some(winner) = view.board.winner() else {
+            let is_numbered = view.settings.labels == Labels::Numbers;
             return match view.phase {
-                Phase::Lobby => plain("Waiting for the game to start"),
-                _ if self.has_letters() => self.about("", view.turn, ", pick a letter"),
-                _ => self.about("", view.turn, ", pick a number"),
+                Phase::Lobby => plain(words.headline_lobby_html()),
+                _ => about(&view.cards[view.turn], |it| words.headline_pick_html(it, is_numbered)),
             };
         };
-        let result = match view.phase {
-            Phase::GameOver => format!(" take game {}", view.game),
-            _ if view.settings.best_of == BestOf::One => " win!".to_owned(),
-            _ => format!(" win the series {}–{}!", view.wins[winner], view.wins[winner.other()]),
-        };
-        self.about("", winner, &result)
-    }
-
-    fn question_headline(&self, question: &QuestionView) -> Headline<'a> {
-        match question.stage {
-            Stage::Review(team) if self.view.settings.no_host => {
-                self.about("Close enough? ", self.view.settings.referee_of(team), " decide")
-            }
-            _ if question.revealed_answer.is_some() => plain("Who had it?"),
-            Stage::Review(team) => self.about("The host is checking the answer from ", team, ""),
-            Stage::Buzzing if question.awaiting_go => plain("Listen, and wait for Go"),
-            Stage::Buzzing => plain("Go! Buzz if you know it"),
-            Stage::Answering(team) if question.awaiting_go => {
-                self.about("", team, ", listen to the question")
-            }
-            Stage::Answering(team) if self.view.settings.answers == Answers::Buzzer => {
-                self.about("", team, " buzzed first")
-            }
-            Stage::Answering(team) => self.about("", team, ", your answer?"),
-            Stage::Stealing(team) if question.first_answer_stands => {
-                self.about("And ", team, ", your steal?")
-            }
-            Stage::Stealing(team) => self.about("Steal! ", team, " can take it"),
-        }
-    }
-
-    fn about(&self, before: &'static str, team: Team, after: &str) -> Headline<'a> {
-        Headline { before, team: Some(self.card(&team)), after: after.to_owned() }
-    }
-
-    /// Whenever the board alone does not tell where the evening stands.
-    fn evening_headline(&self) -> Option<Headline<'a>> {
-        let evening = &self.view.evening;
-        if evening.half_time.is_some() {
-            return Some(plain("Half-time"));
-        }
-        if let Some(contest) = self.contest().filter(|_| evening.shows_standings) {
-            return Some(match contest.champion() {
-                team @ Some(_) => {
-                    Headline { before: "", team, after: " are the champions!".to_owned() }
-                }
-                None => plain(contest.standings.format.name()),
-            });
-        }
-        let (winner, ending) = evening.series_winner.zip(evening.ending)?;
-        let result = format!(" win {}!", self.margin(&winner, &ending));
-        Some(self.about("", winner, &result))
-    }
-
-    /// The computer is spoken of, where a team is spoken to.
-    fn computers_headline(&self) -> Option<Headline<'a>> {
-        let view = self.view;
-        view.settings.computer?;
-        let has_won = view.board.winner() == Some(SEAT);
-        let after = match (view.phase, view.question.as_ref().map(|question| question.stage)) {
-            (Phase::Picking, _) if view.turn == SEAT => " is choosing…".to_owned(),
-            (_, Some(Stage::Answering(SEAT))) => " is thinking…".to_owned(),
-            (_, Some(Stage::Stealing(SEAT))) => " tries for a steal…".to_owned(),
-            (Phase::GameOver, _) if has_won => format!(" takes game {}", view.game),
-            _ if has_won && view.settings.best_of == BestOf::One => " wins!".to_owned(),
-            _ if has_won => format!(" wins the series {}–{}!", view.wins.b, view.wins.a),
-            _ => return None,
-        };
-        Some(self.about("", SEAT, &after))
+        about(&view.cards[winner], |team| match view.phase {
+            Phase::GameOver => words.headline_game_won_html(team, view.game),
+            _ if view.settings.best_of == BestOf::One => words.headline_won_html(team),
+            _ => words.headline_series_won_html(team, view.wins[winner], view.wins[winner.other()]),
+        })
     }
 }
 
-fn plain(text: &'static str) -> Headline<'static> {
-    Headline { before: text, team: None, after: String::new() }
+/// Who would win if the series ended now, and by what.
+pub fn if_it_ended(words: &Words, view: &ScreenView) -> Option<Html> {
+    let (leader, ending) = view.evening.leader?;
+    let (team, (more, fewer)) = (badge(&view.cards[leader]), margin(view, leader, ending));
+    Some(match ending {
+        Ending::Hexes => words.late_hexes_html(team, more, fewer),
+        _ => words.late_games_html(team, more, fewer),
+    })
+}
+
+fn of_question(words: Words, view: &ScreenView, question: &QuestionView) -> Headline {
+    let about = |team: Team, say: fn(Words, Html) -> Html| {
+        about(&view.cards[team], |team| say(words, team))
+    };
+    match question.stage {
+        Stage::Review(team) if let Some(referee) = view.settings.mode.referee_of(team) => {
+            about(referee, Words::headline_referee_html)
+        }
+        _ if question.revealed_answer.is_some() => plain(words.headline_revealed_html()),
+        Stage::Review(team) => about(team, Words::headline_review_html),
+        Stage::Buzzing if question.awaiting_go => plain(words.headline_await_go_html()),
+        Stage::Buzzing => plain(words.headline_buzz_html()),
+        Stage::Answering(team) if question.awaiting_go => about(team, Words::headline_listen_html),
+        Stage::Answering(team) if view.settings.answers == Answers::Buzzer => {
+            about(team, Words::headline_buzzed_html)
+        }
+        Stage::Answering(team) => about(team, Words::headline_answer_html),
+        Stage::Stealing(team) if question.first_answer_stands => {
+            about(team, Words::headline_second_answer_html)
+        }
+        Stage::Stealing(team) => about(team, Words::headline_steal_html),
+    }
+}
+
+/// Whenever the board alone does not tell where the evening stands.
+fn of_evening(words: Words, view: &ScreenView) -> Option<Headline> {
+    let evening = &view.evening;
+    if evening.half_time.is_some() {
+        return Some(plain(words.headline_half_time_html()));
+    }
+    if let Some(contest) = Contest::of(words, view).filter(|_| evening.shows_standings) {
+        return Some(match (contest.champion(), contest.standings.format) {
+            (Some(card), _) => about(card, |team| words.headline_champions_html(team)),
+            (None, Format::Knockout) => plain(words.headline_knockout_html()),
+            (None, Format::RoundRobin) => plain(words.headline_round_robin_html()),
+        });
+    }
+    let (winner, ending) = evening.series_winner.zip(evening.ending)?;
+    let (more, fewer) = margin(view, winner, ending);
+    Some(about(&view.cards[winner], |team| match ending {
+        Ending::Games => words.headline_series_won_html(team, more, fewer),
+        Ending::Hexes => words.headline_won_on_hexes_html(team, more, fewer),
+        Ending::Walkover => words.headline_walkover_html(team),
+    }))
+}
+
+/// The computer is spoken of, where a team is spoken to.
+fn of_computer(words: Words, view: &ScreenView) -> Option<Headline> {
+    let card = view.settings.mode.computer().map(|_| &view.cards[SEAT])?;
+    let (team, has_won) = (badge(card), view.board.winner() == Some(SEAT));
+    let html = match (view.phase, view.question.as_ref().map(|question| question.stage)) {
+        (Phase::Picking, _) if view.turn == SEAT => words.computer_picks_html(team),
+        (_, Some(Stage::Answering(SEAT))) => words.computer_answers_html(team),
+        (_, Some(Stage::Stealing(SEAT))) => words.computer_steals_html(team),
+        _ if !has_won => return None,
+        (Phase::GameOver, _) => words.computer_game_won_html(team, view.game),
+        _ if view.settings.best_of == BestOf::One => words.computer_won_html(team),
+        _ => words.computer_series_won_html(team, view.wins.b, view.wins.a),
+    };
+    Some(Headline { html, colour: card.colour.id() })
+}
+
+fn margin(view: &ScreenView, winner: Team, ending: Ending) -> (u8, u8) {
+    let score = if ending == Ending::Hexes { view.evening.hexes } else { view.wins };
+    (score[winner], score[winner.other()])
+}
+
+fn about(card: &TeamCard, say: impl FnOnce(Html) -> Html) -> Headline {
+    Headline { html: say(badge(card)), colour: card.colour.id() }
+}
+
+fn plain(html: Html) -> Headline {
+    Headline { html, colour: "neutral" }
 }

@@ -3,106 +3,91 @@
 use askama::Template;
 
 use super::contest::Contest;
-use super::show::{Clicks, Show};
-use crate::game::tournament::Slot;
-use crate::game::view::{ScreenView, TeamView};
-use crate::game::{Phase, Player, Stage, Standing, Team, TeamCard, Voice};
+use super::form::{self, Partial};
+use super::show::Show;
+use crate::game::view::{Guess, ScreenView, TeamView};
+use crate::game::{Answers, Command, Phase, Player, Stage, Standing, Team, TeamCard, Voice};
+use crate::library::is_sound;
 use crate::room::Snapshot;
-
-/// All that sets one phone's fragment apart from another's, besides its [`Seat`].
-#[derive(Clone, Copy, Debug)]
-pub struct Role {
-    /// `None` while the player's team is waiting for its series.
-    seat: Option<Team>,
-    is_captain: bool,
-    is_lead: bool,
-}
+use crate::web::kit::address::{self, LivePage};
+use crate::words::{Html, Words};
 
 #[derive(Template)]
 #[template(path = "live/phone.html")]
 pub struct Phone<'a> {
+    words: Words,
     show: Show<'a>,
-    role: Role,
+    /// `None` while the player's team is waiting for its series.
+    seat: Option<Team>,
     team: TeamView,
-    /// Nobody is left in the team that must act, so the lead may act for it.
-    stands_in: bool,
 }
 
 /// The line that names the player: the only part rendered for each phone.
 #[derive(Template)]
 #[template(path = "live/seat.html")]
 pub struct Seat<'a> {
+    words: Words,
     player: &'a Player,
     card: &'a TeamCard,
     contest: Option<Contest<'a>>,
 }
 
 impl<'a> Seat<'a> {
-    pub fn new(screen: &'a ScreenView, player: &'a Player) -> Seat<'a> {
-        Seat { player, card: &screen.teams[player.team], contest: Contest::of(screen) }
+    pub fn new(words: Words, screen: &'a ScreenView, player: &'a Player) -> Seat<'a> {
+        Seat {
+            words,
+            player,
+            card: &screen.teams[player.team],
+            contest: Contest::of(words, screen),
+        }
     }
 }
 
 impl<'a> Phone<'a> {
-    pub fn role(snapshot: &Snapshot, player: &Player, is_lead: bool) -> Role {
-        let seat = snapshot.screen.seat_of(player.team);
-        let captain = seat.and_then(|seat| snapshot.teams[seat].captain.as_ref());
-        Role { seat, is_captain: captain.is_some_and(|captain| captain.id == player.id), is_lead }
-    }
-
-    pub fn new(show: Show<'a>, snapshot: &'a Snapshot, role: Role) -> Phone<'a> {
-        let screen = show.view;
-        let under_review = screen
-            .question
-            .as_ref()
-            .is_some_and(|question| matches!(question.stage, Stage::Review(_)));
-        let to_act =
-            if under_review { screen.settings.referee_of(screen.turn) } else { screen.turn };
-        let is_away = !screen.settings.is_computer(to_act)
-            && !screen
-                .roster
-                .members(screen.seats[to_act])
-                .any(|player| snapshot.present.contains(&player.id));
-        let team = role.seat.map(|seat| snapshot.teams[seat].clone()).unwrap_or_default();
-        Phone { show, role, team, stands_in: role.is_lead && is_away && role.seat != Some(to_act) }
-    }
-
-    fn is_our_turn(&self) -> bool {
-        self.role.seat == Some(self.show.view.turn)
+    pub fn new(show: Show<'a>, snapshot: &'a Snapshot, seat: Option<Team>) -> Phone<'a> {
+        let team = seat.map(|seat| snapshot.teams[seat].clone()).unwrap_or_default();
+        Phone { words: show.words, show, seat, team }
     }
 
     fn may_pick(&self) -> bool {
-        self.show.is(Phase::Picking) && (self.is_our_turn() || self.stands_in)
-    }
-
-    fn clicks(&self) -> Clicks {
-        if self.may_pick() { Clicks::Picks } else { Clicks::None }
-    }
-
-    fn stage(&self) -> Option<Stage> {
-        let question = self.show.view.question.as_ref()?;
-        (question.revealed_answer.is_none()).then_some(question.stage)
+        let mut free = self.show.view.board.free_cells();
+        free.next().is_some_and(|cell| self.show.controls.allows(&Command::Pick { cell }))
     }
 
     fn may_buzz(&self) -> bool {
-        self.role.seat.is_some() && self.stage() == Some(Stage::Buzzing)
-    }
-
-    fn answer_is_due(&self) -> bool {
-        matches!(self.stage(), Some(Stage::Answering(_) | Stage::Stealing(_)))
+        self.show.controls.offers_buzzer(&Command::Buzz { team: None })
     }
 
     fn may_type(&self) -> bool {
-        let speaks_for_team = self.team.captain.is_none() || self.role.is_captain;
-        self.show.is_typed() && self.answer_is_due() && self.is_our_turn() && speaks_for_team
+        self.show.controls.allows(&Command::Answer { text: String::new() })
     }
 
-    fn took_the_hex(&self) -> bool {
-        self.show.view.last.as_ref().is_some_and(|last| last.taker == self.role.seat)
+    fn must_speak(&self) -> bool {
+        let view = self.show.view;
+        let question = view.question.as_ref().filter(|open| open.revealed_answer.is_none());
+        let is_due = |stage| matches!(stage, Stage::Answering(_) | Stage::Stealing(_));
+        view.settings.answers != Answers::Typed
+            && self.seat == Some(view.turn)
+            && question.is_some_and(|open| is_due(open.stage))
+    }
+
+    fn verdict(&self, guess: &Guess) -> Html {
+        let took_the_hex = self.show.view.last.as_ref().is_some_and(|last| last.taker == self.seat);
+        let fate = match guess.standing {
+            _ if took_the_hex => "won",
+            Standing::Doubtful => "doubtful",
+            Standing::Right => "beaten",
+            Standing::Rejected | Standing::Wrong => "wrong",
+        };
+        let text = guess.text.as_deref().unwrap_or_default();
+        match &guess.by {
+            Some(name) => self.words.verdict_on_player_html(name, text, fate),
+            None => self.words.verdict_on_team_html(text, fate),
+        }
     }
 
     fn colour(&self) -> &'static str {
-        self.role.seat.map_or("neutral", |seat| self.show.card(&seat).colour.id())
+        self.seat.map_or("neutral", |seat| self.show.card(&seat).colour.id())
     }
 
     fn votes(&self) -> bool {
@@ -111,7 +96,7 @@ impl<'a> Phone<'a> {
 
     /// Whether the phone has something to do, for the scripts that draw attention to it.
     fn is_wanted(&self) -> bool {
-        let is_racing = self.may_buzz() && !self.show.awaits_go();
-        is_racing || self.may_pick() || self.may_type() || self.team.to_review.is_some()
+        let may_race = self.show.controls.allows(&Command::Buzz { team: None });
+        may_race || self.may_pick() || self.may_type() || self.team.to_review.is_some()
     }
 }

@@ -1,19 +1,17 @@
 //! Sends a live page its fragment whenever the room changes.
 
 use std::pin::pin;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use actix_web::HttpRequest;
-use actix_web::web::{Data, Payload};
+use actix_web::web::Payload;
 use actix_ws::{Message, MessageStream, Session};
 use bytestring::ByteString;
 
-use super::audience::Audience;
-use crate::room::{Contact, Room};
-use crate::web::app::InRoom;
-use crate::web::error::Result;
-use crate::web::{App, WebError};
+use super::fragment::Viewer;
+use crate::room::Contact;
+use crate::web::kit::{InRoom, Result, WebError};
+use crate::words::Words;
 
 /// A player's pings also tell the room that they are there, and how slow their connection is.
 const PING_PLAYERS_EVERY: Duration = Duration::from_secs(5);
@@ -23,45 +21,43 @@ const SILENCE_ALLOWED: Duration = Duration::from_secs(60);
 const LARGEST_FRAME: usize = 256;
 
 pub async fn open(
-    app: Data<App>,
     InRoom(room): InRoom,
+    words: Words,
     request: HttpRequest,
     body: Payload,
 ) -> Result {
-    let audience = Audience::admit(&request, &room).await?;
-    let (response, session, incoming) =
-        actix_ws::handle(&request, body).map_err(WebError::malformed)?;
-    let viewer = Viewer { app, room, audience, session, sent: ByteString::new(), ping: None };
-    actix_web::rt::spawn(viewer.follow(incoming.max_frame_size(LARGEST_FRAME)));
+    let viewer = Viewer::admit(&request, room, words).await?;
+    let (response, session, incoming) = actix_ws::handle(&request, body)
+        .map_err(|_| WebError::malformed(Words::error_not_a_socket))?;
+    let socket = Socket { viewer, session, sent: ByteString::new(), ping: None };
+    actix_web::rt::spawn(socket.follow(incoming.max_frame_size(LARGEST_FRAME)));
     Ok(response)
 }
 
-struct Viewer {
-    app: Data<App>,
-    room: Arc<Room>,
-    audience: Audience,
+struct Socket {
+    viewer: Viewer,
     session: Session,
     sent: ByteString,
     /// The ping that is on its way: when it left, and the random bytes that must come back.
     ping: Option<(Instant, [u8; 4])>,
 }
 
-impl Viewer {
+impl Socket {
     async fn follow(mut self, mut incoming: MessageStream) {
         self.relay(&mut incoming).await;
-        if let Some(player) = self.audience.player() {
-            self.room.note_contact(player, Contact::Left).await;
+        if let Some(player) = self.viewer.audience.player() {
+            self.viewer.room.note_contact(player, Contact::Left).await;
         }
         let _may_be_gone = patiently(self.session.close(None)).await;
     }
 
     /// Runs until the socket should close.
     async fn relay(&mut self, incoming: &mut MessageStream) -> Option<()> {
-        let mut snapshots = self.room.watch();
+        let mut snapshots = self.viewer.room.watch();
         snapshots.mark_changed();
-        let mut closing = self.app.closing.subscribe();
-        let mut devices_forgotten = self.app.devices_forgotten.subscribe();
-        let is_host = self.audience.is_host();
+        let mut closing = self.viewer.app.closing.subscribe();
+        let mut devices_forgotten = self.viewer.app.devices_forgotten.subscribe();
+        let is_host = self.viewer.audience.is_host();
         // Made once, so that an update does not queue on what every socket shares.
         let mut dismissed = pin!(async {
             tokio::select! {
@@ -70,8 +66,11 @@ impl Viewer {
                 _ = devices_forgotten.changed(), if is_host => {}
             }
         });
-        let period =
-            if self.audience.player().is_some() { PING_PLAYERS_EVERY } else { PING_OTHERS_EVERY };
+        let period = if self.viewer.audience.player().is_some() {
+            PING_PLAYERS_EVERY
+        } else {
+            PING_OTHERS_EVERY
+        };
         let mut pings = tokio::time::interval(period);
         pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         loop {
@@ -81,7 +80,7 @@ impl Viewer {
                 changed = snapshots.changed() => {
                     changed.ok()?;
                     let snapshot = snapshots.borrow_and_update().clone();
-                    let fragment = self.audience.render(&self.app, &self.room, &snapshot).ok()?;
+                    let fragment = self.viewer.fragment(&snapshot).ok()?;
                     if fragment != self.sent {
                         self.sent = fragment.clone();
                         patiently(self.session.text(fragment)).await?;
@@ -97,8 +96,8 @@ impl Viewer {
         match message {
             Message::Pong(bytes) => {
                 let answered = self.ping.take_if(|(_, expected)| *expected == *bytes);
-                if let (Some((left, _)), Some(player)) = (answered, self.audience.player()) {
-                    self.room.note_contact(player, Contact::RoundTrip(left.elapsed())).await;
+                if let (Some((left, _)), Some(player)) = (answered, self.viewer.audience.player()) {
+                    self.viewer.room.note_contact(player, Contact::RoundTrip(left.elapsed())).await;
                 }
                 Some(())
             }

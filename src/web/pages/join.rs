@@ -1,51 +1,53 @@
 //! Joining a room from a phone.
 
-use actix_web::http::StatusCode;
 use actix_web::web::{self, Bytes, Data, Path, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::game::view::ScreenView;
-use crate::game::{Name, TeamCard, TeamId};
+use crate::game::{Name, Refusal, TeamCard, TeamId};
 use crate::room::{Room, RoomCode};
-use crate::web::app::InRoom;
-use crate::web::error::Result;
-use crate::web::identity::{self, Host};
-use crate::web::{App, WebError, page};
+use crate::web::kit::address::{self, Address, LivePage, Welcome};
+use crate::web::kit::{App, Host, InRoom, Result, WebError, credentials, page};
+use crate::words::{Complaint, Words};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
-        .route("/j/{code}", web::get().to(short_link))
-        .route("/j/{code}/qr.svg", web::get().to(qr_code))
-        .route("/join", web::get().to(show))
-        .route("/join", web::post().to(submit));
+        .route(address::INVITATION, web::get().to(short_link))
+        .route(address::INVITATION_QR, web::get().to(qr_code))
+        .route(address::JOIN, web::get().to(show))
+        .route(address::JOIN, web::post().to(submit));
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct JoinForm {
     code: String,
+    #[serde(skip_serializing)]
     name: String,
+    #[serde(skip_serializing)]
     team: Option<u8>,
 }
 
 #[derive(Template)]
 #[template(path = "join.html")]
 struct JoinPage {
+    words: Words,
     form: JoinForm,
-    problem: Option<String>,
+    problem: Option<Complaint>,
     /// Empty until the code has found a room.
     teams: Vec<(u8, TeamCard)>,
     names_are_given: bool,
 }
 
 impl JoinPage {
-    fn new(form: JoinForm, room: Option<&Room>, problem: Option<WebError>) -> JoinPage {
+    fn new(words: Words, form: JoinForm, room: Option<&Room>, problem: Option<Complaint>) -> Self {
         let snapshot = room.map(Room::snapshot);
         JoinPage {
+            words,
             form,
-            problem: problem.map(|problem| problem.message),
+            problem,
             teams: snapshot.as_ref().map(|it| teams_to_join(&it.screen)).unwrap_or_default(),
             names_are_given: snapshot.is_some_and(|it| it.next_settings.generated_names),
         }
@@ -58,70 +60,70 @@ fn teams_to_join(screen: &ScreenView) -> Vec<(u8, TeamCard)> {
 }
 
 async fn short_link(code: Path<String>) -> Result {
-    page::redirect(format!("/join?code={}", RoomCode::typed(&code)))
+    let form = JoinForm { code: RoomCode::typed(&code).to_string(), ..JoinForm::default() };
+    page::redirect(address::join().with(&form))
 }
 
 /// For the corner of the screen, where it would otherwise weigh on every update.
 async fn qr_code(app: Data<App>, code: Path<String>) -> HttpResponse {
-    let link = app.network.join_link(&RoomCode::typed(&code));
+    let link = app.network.link(&address::invitation(&RoomCode::typed(&code)));
     HttpResponse::Ok().content_type("image/svg+xml").body(page::qr_code(&link))
 }
 
-async fn show(request: HttpRequest) -> Result {
+async fn show(words: Words, request: HttpRequest) -> Result {
     let form: JoinForm = page::form(request.query_string())?;
-    let token = identity::ensure_player_token(&request);
+    let token = credentials::ensure_player_token(&request);
     if form.code.is_empty() {
-        return page::html(JoinPage::new(form, None, None));
+        return page::html(JoinPage::new(words, form, None, None));
     }
     let room = match InRoom::find(&request, &form.code).await {
         Ok(room) => room,
-        Err(problem) => {
-            return page::html_with(problem.status, JoinPage::new(form, None, Some(problem)));
-        }
+        Err(problem) => return refuse(words, form, None, problem),
     };
     if room.player(&token).is_some() {
         return page::redirect(seat_page(&request, &room).await);
     }
     let lost_seat = room.seat_given_to(&token).map(|player| {
-        WebError::forbidden(if room.snapshot().screen.roster.is_barred(player) {
-            "The host has barred you from this room."
+        if room.snapshot().screen.roster.is_barred(player) {
+            WebError::from(Refusal::Barred).complaint(words)
         } else {
-            "The host has taken you out of the room. You can join again."
-        })
+            words.error_removed()
+        }
     });
-    page::html(JoinPage::new(form, Some(&room), lost_seat))
+    page::html(JoinPage::new(words, form, Some(&room), lost_seat))
 }
 
-async fn submit(request: HttpRequest, body: Bytes) -> Result {
+async fn submit(words: Words, request: HttpRequest, body: Bytes) -> Result {
     let form: JoinForm = page::form(body)?;
-    let room = InRoom::find(&request, &form.code).await;
-    let (room, problem) = match room {
+    match InRoom::find(&request, &form.code).await {
         Ok(room) => match take_seat(&request, &room, &form).await {
-            Ok(next_page) => return page::redirect(next_page),
-            Err(problem) => (Some(room), problem),
+            Ok(next_page) => page::redirect(next_page),
+            Err(problem) => refuse(words, form, Some(&room), problem),
         },
-        Err(problem) => (None, problem),
-    };
-    page::html_with(problem.status, JoinPage::new(form, room.as_deref(), Some(problem)))
+        Err(problem) => refuse(words, form, None, problem),
+    }
+}
+
+fn refuse(words: Words, form: JoinForm, room: Option<&Room>, problem: WebError) -> Result {
+    page::html_with_problem(words, Some(problem), |problem| {
+        JoinPage::new(words, form, room, problem)
+    })
 }
 
 /// Returns the page to go to.
-async fn take_seat(request: &HttpRequest, room: &Room, form: &JoinForm) -> Result<String> {
+async fn take_seat(request: &HttpRequest, room: &Room, form: &JoinForm) -> Result<Address> {
     let typed = Some(form.name.clone()).filter(|name| !name.is_empty());
-    let wanted = typed
-        .map(Name::try_from)
-        .transpose()
-        .map_err(|why| WebError::new(StatusCode::UNPROCESSABLE_ENTITY, why))?;
-    let player = room
-        .join(&identity::ensure_player_token(request), wanted.clone(), form.team.map(TeamId))
-        .await?;
+    let (wanted, token) =
+        (typed.map(Name::try_from).transpose()?, credentials::ensure_player_token(request));
+    let player = room.join(&token, wanted.clone(), form.team.map(TeamId)).await?;
     let given = room.snapshot().screen.roster.player(player).map(|player| player.name.clone());
-    let notice = if wanted.is_some() && wanted != given { "?renamed" } else { "" };
-    Ok(seat_page(request, room).await + notice)
+    let welcome = Welcome { renamed: wanted.is_some() && wanted != given };
+    Ok(seat_page(request, room).await.with(&welcome))
 }
 
 /// Whoever set up a game with no host plays with a few controls beside.
-async fn seat_page(request: &HttpRequest, room: &Room) -> String {
-    let leads = room.snapshot().next_settings.no_host && Host::of_room(request, room).await.is_ok();
-    format!("/rooms/{}/{}", room.code, if leads { "lead" } else { "play" })
+async fn seat_page(request: &HttpRequest, room: &Room) -> Address {
+    let leads = !room.snapshot().next_settings.mode.has_host()
+        && Host::of_room(request, &room.record).await.is_ok();
+    address::live(&room.code, if leads { &LivePage::Lead } else { &LivePage::Play })
 }

@@ -1,11 +1,11 @@
 //! The pages that do not follow a room, each with its routes.
 
+mod devices;
 mod history;
 mod home;
-pub mod hosting;
 mod join;
-pub mod learn;
-pub mod packs;
+mod learn;
+mod packs;
 mod print;
 mod replay;
 mod setup;
@@ -17,7 +17,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .configure(history::routes)
         .configure(print::routes)
         .configure(home::routes)
-        .configure(hosting::routes)
+        .configure(devices::routes)
         .configure(join::routes)
         .configure(learn::routes)
         .configure(packs::routes)

@@ -7,16 +7,16 @@ use askama::Template;
 use serde::Deserialize;
 
 use crate::game::{
-    Board, Context, Labels, PaperHex, Present, Selection, Settings, Size, Team, deal_on_paper,
+    Board, Context, Labels, PaperHex, Selection, Settings, Size, Team, deal_on_paper,
 };
+use crate::hosting::HostId;
 use crate::library::{DEFAULT_PACK, Prepared};
 use crate::pack::Pack;
-use crate::store::hosts::HostId;
 use crate::time;
-use crate::web::board::BoardDrawing;
-use crate::web::error::Result;
-use crate::web::identity::Host;
-use crate::web::{App, WebError, page};
+use crate::web::kit::Host;
+use crate::web::kit::Result;
+use crate::web::kit::board::BoardDrawing;
+use crate::web::kit::{App, WebError, page};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.route("/print", web::get().to(choose)).route("/print", web::post().to(print));
@@ -32,6 +32,7 @@ struct PrintForm {
 #[derive(Template)]
 #[template(path = "print/form.html")]
 struct FormPage {
+    pub words: crate::words::Words,
     form: PrintForm,
     packs: Vec<(String, Arc<Pack>)>,
     problem: Option<String>,
@@ -40,6 +41,7 @@ struct FormPage {
 #[derive(Template)]
 #[template(path = "print/paper.html")]
 struct PaperPage<'a> {
+    pub words: crate::words::Words,
     form: &'a PrintForm,
     /// On every part of the print, so that a board is not used with another's sheet.
     number: u16,
@@ -55,8 +57,11 @@ async fn choose(app: Data<App>, Host(host): Host) -> Result {
 
 async fn show_form(app: &App, host: HostId, form: PrintForm, problem: Option<WebError>) -> Result {
     let packs = app.library.packs(host).await?;
-    let (status, problem) = problem.map(|problem| (problem.status, problem.message)).unzip();
-    page::html_with(status.unwrap_or_default(), FormPage { form, packs, problem })
+    let (status, problem) = problem.map(|problem| (problem.status, problem.to_string())).unzip();
+    page::html_with(
+        status.unwrap_or_default(),
+        FormPage { words: crate::words::Words::english(), form, packs, problem },
+    )
 }
 
 async fn print(app: Data<App>, Host(host): Host, body: Bytes) -> Result {
@@ -65,14 +70,23 @@ async fn print(app: Data<App>, Host(host): Host, body: Bytes) -> Result {
         Ok(dealt) => dealt,
         Err(problem) => return show_form(&app, host, form, Some(problem)).await,
     };
-    let mut board = BoardDrawing::in_default_colours(Board::new(form.size, Team::A));
+    let mut board = BoardDrawing::in_default_colours(
+        crate::words::Words::english(),
+        Board::new(form.size, Team::A),
+    );
     for (drawn, PaperHex { hex, .. }) in board.hexes.iter_mut().zip(&hexes) {
         (drawn.label, drawn.repeat) = (hex.label.to_string(), hex.repeat);
     }
     if labels != Labels::Numbers {
         hexes.sort_by(|one, other| one.hex.label.cmp(&other.hex.label));
     }
-    page::html(PaperPage { form: &form, number: rand::random_range(100..1000), board, hexes })
+    page::html(PaperPage {
+        words: crate::words::Words::english(),
+        form: &form,
+        number: rand::random_range(100..1000),
+        board,
+        hexes,
+    })
 }
 
 /// The questions count as met, so the next print and the next game prefer others.
@@ -86,7 +100,7 @@ async fn deal(app: &App, host: HostId, form: &PrintForm) -> Result<(Labels, Vec<
 
     let hexes = {
         let memory = &memory.read();
-        let (rng, present) = (&mut rand::rng(), &Present::new());
+        let (rng, present) = (&mut rand::rng(), &Arc::default());
         deal_on_paper(settings, &mut Context { now, rng, stock: &stock, memory, present })?
     };
     let printed = hexes.iter().flat_map(|hex| hex.spare.iter().chain([&hex.question]));

@@ -12,7 +12,8 @@ export function announceChanges() {
     const fresh = parts().filter((part) => !said.includes(wordsOf(part)));
     said = parts().map(wordsOf);
     if (fresh.length > 0) {
-      byId("announcer").replaceChildren(...fresh.map(sentence));
+      byId("announcer").textContent = "";
+      byId("announcer").append(...fresh.map(sentence));
     }
   });
 }

@@ -1,7 +1,7 @@
 // Follows the room by WebSocket, and by polling whenever there is no socket.
 
 import { byId } from "../dom.js";
-import { page, show } from "./fragment.js";
+import { show, socketPath, updatePath } from "./fragment.js";
 
 const TICK_MS = 700;
 const HEARTBEAT_MS = 4000;
@@ -21,6 +21,7 @@ let isPolling = false;
 export function stayConnected() {
   connect();
   setInterval(tick, TICK_MS);
+  document.addEventListener("htmx:afterRequest", catchUp);
   // A phone that wakes or changes network may hold a socket that only looks alive.
   for (const event of ["online", "offline"]) {
     window.addEventListener(event, startAfresh);
@@ -29,7 +30,7 @@ export function stayConnected() {
 }
 
 /** Fetches the latest fragment, unless a socket is bringing it anyway. */
-export async function catchUp() {
+async function catchUp() {
   if (socketWorks || isPolling) {
     return;
   }
@@ -37,14 +38,14 @@ export async function catchUp() {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), REPLY_WITHIN_MS);
   try {
-    const response = await fetch(`${page}/update`, { signal: timeout.signal });
+    const response = await fetch(updatePath, { signal: timeout.signal });
     const html = await response.text();
     if (TURNED_AWAY.includes(response.status)) {
       location.reload();
     } else if (!socketWorks) {
       byId("offline").hidden = response.ok;
       if (response.ok) {
-        await show(html);
+        show(html);
       }
     }
   } catch {
@@ -71,7 +72,7 @@ function tick() {
 }
 
 function connect() {
-  const opened = new WebSocket(`${location.origin.replace("http", "ws")}${page}/live`);
+  const opened = new WebSocket(`${location.origin.replace("http", "ws")}${socketPath}`);
   socket = opened;
   awaitingReplySince = performance.now();
   opened.onclose = disconnect;

@@ -1,38 +1,52 @@
-// Opens the host's dialogs, and takes a pairing code back when its dialog closes.
+// Opens and closes the page's dialogs. Until this has loaded, their links open them as targets.
 
 import { around, byId } from "../dom.js";
 
 export function manageDialogs() {
+  document.documentElement.toggleAttribute("data-plain-dialogs", !hasModalDialogs());
   document.addEventListener("click", (event) => {
-    const id = around(event, "[data-opens]")?.getAttribute("data-opens");
-    if (id) {
-      openDialog(id);
+    const opened = around(event, "[data-opens]")?.getAttribute("data-opens");
+    if (around(event, "a[data-opens], a[data-dismisses]")) {
+      event.preventDefault();
+    }
+    // After the click's own work, since moving the focus makes htmx forget which button was pressed.
+    if (opened) {
+      setTimeout(() => openDialog(byId(opened)));
+    } else if (around(event, "[data-dismisses], [data-closes] button")) {
+      setTimeout(closeDialogs);
     }
   });
-  const pairDialog = document.getElementById("pair-dialog");
-  const pairing = pairDialog?.dataset.pairing;
-  if (!pairDialog || !pairing) {
-    return;
+  document.getElementById("pair-dialog")?.addEventListener("close", () => (byId("pairing").textContent = ""));
+
+  const target = document.querySelector("dialog:target");
+  if (target instanceof HTMLElement) {
+    history.replaceState(null, "", location.pathname);
+    openDialog(target);
   }
-  document.addEventListener("click", (event) => {
-    if (around(event, "[data-pair]")) {
-      openDialog(pairDialog.id);
-      htmx.ajax("POST", pairing, "#pairing");
-    }
-  });
-  pairDialog.addEventListener("close", () => {
-    byId("pairing").textContent = "";
-    fetch(pairing, { method: "DELETE" });
-  });
 }
 
-/** @param {string} id */
-export function openDialog(id) {
-  document.querySelectorAll("dialog").forEach((dialog) => {
-    if (dialog.id === id) {
-      dialog.showModal();
+/** @param {HTMLElement} dialog */
+export function openDialog(dialog) {
+  closeDialogs();
+  if (hasModalDialogs()) {
+    /** @type {HTMLDialogElement} */ (dialog).showModal();
+  } else {
+    dialog.setAttribute("open", "");
+  }
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog[open]")) {
+    if (hasModalDialogs()) {
+      /** @type {HTMLDialogElement} */ (dialog).close();
     } else {
-      dialog.close();
+      dialog.removeAttribute("open");
+      dialog.dispatchEvent(new Event("close"));
     }
-  });
+  }
+}
+
+/** Safari before 15.4 has none. */
+function hasModalDialogs() {
+  return "HTMLDialogElement" in window;
 }

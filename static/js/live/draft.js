@@ -1,7 +1,7 @@
 // Keeps a half-typed answer through a reload, a sleep or a restart, for its own question only.
 
 import { around } from "../dom.js";
-import { onUpdate, page } from "./fragment.js";
+import { onUpdate } from "./fragment.js";
 
 const KEY = "letterlock-draft";
 
@@ -27,7 +27,7 @@ export function keepDrafts() {
 /** @param {HTMLInputElement} field */
 function save(field) {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ place: page + field.id, text: field.value }));
+    localStorage.setItem(KEY, JSON.stringify({ place: location.pathname + field.id, text: field.value }));
   } catch {
     // Private browsing may forbid storage; the field itself still holds the text.
   }
@@ -40,7 +40,7 @@ function save(field) {
 function load(field) {
   try {
     const { place, text } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return place === page + field.id ? text : "";
+    return place === location.pathname + field.id ? text : "";
   } catch {
     return "";
   }

@@ -5,7 +5,7 @@ import { onUpdate, step } from "./fragment.js";
 
 /** The most useful first. */
 const LANDINGS = [
-  '.hex[role="button"]:not(.claimed)',
+  ".spots button:not(.amends)",
   "[data-draft]",
   ".buzzer button",
   ".advance .go, .major .go",
@@ -66,8 +66,8 @@ function land() {
   }
   for (const selector of LANDINGS) {
     const found = Array.from(live.querySelectorAll(selector)).filter((one) => !one.matches(":disabled"));
-    const target = found[found[0] instanceof SVGElement ? Math.floor(found.length / 2) : 0];
-    if (target instanceof HTMLElement || target instanceof SVGElement) {
+    const target = found[selector === LANDINGS[0] ? Math.floor(found.length / 2) : 0];
+    if (target instanceof HTMLElement) {
       target.focus();
       return true;
     }

@@ -4,8 +4,8 @@ import { byId } from "../dom.js";
 
 const live = byId("live");
 
-/** The address of this page, under which its socket, polling and commands live. */
-export const page = live.dataset.page ?? "";
+/** Where the fragment comes from: by a socket, and by polling. */
+export const { socket: socketPath = "", update: updatePath = "" } = live.dataset;
 
 /** @type {(() => void)[]} */
 const listeners = [];
@@ -14,8 +14,8 @@ const listeners = [];
  * Morphs a whole fragment in, so that focus and half-typed text survive.
  * @param {string} html
  */
-export async function show(html) {
-  await htmx.swap({ text: html, target: live, sourceElement: live, swap: "innerMorph settle:0" });
+export function show(html) {
+  htmx.swap(live, html, { swapStyle: "morph:innerHTML", swapDelay: 0, settleDelay: 0 });
   listeners.forEach((listener) => listener());
 }
 

@@ -5,13 +5,14 @@ import { around, isSpokenFor } from "../dom.js";
 export function listenForShortcuts() {
   // After a click the focus would stay put, and Space would press that button again.
   document.addEventListener("click", (event) => {
-    const button = around(event, "button");
+    const button = around(event, "button, [data-opens]");
     if (event.detail > 0 && button instanceof HTMLElement) {
-      button.blur();
+      // Not at once, or htmx would forget which button was pressed.
+      setTimeout(() => button.blur());
     }
   });
   document.addEventListener("keydown", (event) => {
-    const pressesFocused = event.key === " " && around(event, 'button, summary, [role="button"]');
+    const pressesFocused = event.key === " " && around(event, "button, summary");
     if (event.repeat || event.altKey || pressesFocused || isSpokenFor(event)) {
       return;
     }

@@ -1,7 +1,7 @@
 // Brings a live page to life. The server holds the game; these scripts hold none of it.
 
 import { announceChanges, vibrateWhenWanted } from "./attention.js";
-import { sendFormsQuietly } from "./commands.js";
+import { guardAfterEachStep, pressOnTouch } from "./buttons.js";
 import { stayConnected } from "./connection.js";
 import { runCountdown } from "./countdown.js";
 import { markMoments } from "./cues.js";
@@ -10,9 +10,12 @@ import { keepDrafts } from "./draft.js";
 import { keepFocusUseful } from "./focus.js";
 import { runBreakClock } from "./half-time.js";
 import { listenForShortcuts } from "./keys.js";
+import { timeNotices } from "./notice.js";
 import { listenForPicks } from "./picks.js";
 
-sendFormsQuietly();
+pressOnTouch();
+guardAfterEachStep();
+timeNotices();
 listenForShortcuts();
 listenForPicks();
 manageDialogs();
@@ -24,3 +27,6 @@ markMoments();
 announceChanges();
 vibrateWhenWanted();
 stayConnected();
+
+// Last, so that watchdog.js takes over if any of this could not run.
+document.documentElement.toggleAttribute("data-live", "htmx" in window);

@@ -1,52 +1,45 @@
-// Picking a hex. Where hexes are smaller than a fingertip, a second tap confirms.
+// A hex's button picks it. Where hexes are smaller than a fingertip, a second tap confirms.
 
 import { byId } from "../dom.js";
-import { labelOf, onHexChosen } from "../hexes.js";
-import { sendCommand } from "./commands.js";
+import { drawnAt, hexOf, labelOf, steerAmongHexes } from "../hexes.js";
 import { openDialog } from "./dialogs.js";
 import { onUpdate } from "./fragment.js";
 
 const FINGERTIP_PX = 44;
 
-/** @type {Element | null} */
-let selected = null;
+const confirm = /** @type {HTMLButtonElement} */ (byId("confirm-pick"));
 
 export function listenForPicks() {
-  onHexChosen((hex, byPointer) => {
-    if (hex.classList.contains("claimed")) {
+  steerAmongHexes();
+  document.addEventListener("click", (event) => {
+    const hex = hexOf(event);
+    if (hex?.matches(".amends")) {
+      event.preventDefault();
       offerAmendment(hex);
-    } else if (byPointer && hex.getBoundingClientRect().width < FINGERTIP_PX) {
+    } else if (hex && event.detail > 0 && (drawnAt(hex)?.getBoundingClientRect().width ?? 0) < FINGERTIP_PX) {
+      event.preventDefault();
       select(hex);
-    } else {
-      pick(hex);
     }
   });
-  byId("confirm-pick").addEventListener("click", () => selected && pick(selected));
-  onUpdate(() => select(selected?.matches('#live [role="button"]:not(.claimed)') ? selected : null));
+  document.addEventListener("submit", () => select(null));
+  onUpdate(() => select(document.querySelector(`.spots [value="${confirm.value}"]:not(.amends)`)));
 }
 
-/** @param {Element} hex */
-function pick(hex) {
-  select(null);
-  sendCommand({ type: "pick", cell: hex.id });
-}
-
-/** @param {Element | null} hex */
+/** @param {HTMLButtonElement | null} hex */
 function select(hex) {
-  selected?.classList.remove("selected");
-  selected = hex;
-  hex?.classList.add("selected");
-  const confirm = byId("confirm-pick");
+  document.querySelector(".hex.selected")?.classList.remove("selected");
   confirm.hidden = !hex;
-  confirm.textContent = hex ? `Pick ${labelOf(hex)}` : "";
+  confirm.value = hex?.value ?? "";
+  if (hex) {
+    drawnAt(hex)?.classList.add("selected");
+    confirm.textContent = (confirm.dataset.label ?? "").replace("{hex}", labelOf(hex));
+  }
 }
 
-/** @param {Element} hex */
+/** @param {HTMLButtonElement} hex */
 function offerAmendment(hex) {
-  const choice = document.getElementById("amend-cell");
-  if (choice instanceof HTMLSelectElement) {
-    choice.value = hex.id;
-    openDialog("more");
-    choice.focus();
-  }
+  const choice = /** @type {HTMLSelectElement} */ (byId("amend-cell"));
+  choice.value = hex.value;
+  openDialog(byId("more"));
+  choice.focus();
 }

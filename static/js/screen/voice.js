@@ -1,8 +1,8 @@
 // Reads each question aloud, and with "read first" gives the Go when it has finished.
 
 import { byId } from "../dom.js";
-import { showNotice } from "../live/commands.js";
-import { onUpdate, page, step } from "../live/fragment.js";
+import { onUpdate } from "../live/fragment.js";
+import { showNotice } from "../live/notice.js";
 import { loudness, voice } from "./preferences.js";
 
 /** @type {SpeechSynthesisUtterance | null} */
@@ -27,6 +27,11 @@ export function readAloud() {
     }
   });
   voice.addEventListener("change", read);
+  byId("give-go").addEventListener("htmx:responseError", (event) => {
+    if (/** @type {import("../requests.js").RequestEvent} */ (event).detail.xhr.status === 403) {
+      warnOnce(voice.dataset.notHost);
+    }
+  });
 }
 
 /** The open question, until someone buzzes or answers. */
@@ -54,11 +59,11 @@ function read() {
   const voices = speechSynthesis.getVoices();
   utterance.voice = bestVoice(voices, utterance.lang);
   if (!utterance.voice && voices.length > 0) {
-    warnOnce(`This device has no voice for the pack's language (${utterance.lang}), so the host must read.`);
+    warnOnce(voice.dataset.noVoice?.replace("{language}", utterance.lang));
     return;
   }
-  utterance.onend = () => reading === utterance && awaitsGo() && giveGo();
-  utterance.onerror = () => reading === utterance && warnOnce("The voice could not read that, so the host must.");
+  utterance.onend = () => reading === utterance && awaitsGo() && htmx.trigger(byId("give-go"), "read");
+  utterance.onerror = () => reading === utterance && warnOnce(voice.dataset.failed);
   reading = utterance;
   speechSynthesis.speak(utterance);
 }
@@ -78,17 +83,8 @@ function bestVoice(voices, tag) {
   return voices.filter((one) => subtags(one.lang)[0] === language).sort((a, b) => merit(b) - merit(a))[0] ?? null;
 }
 
-/** The screen has no rights of its own: the console's route accepts this only from the host's browser. */
-async function giveGo() {
-  const body = new URLSearchParams({ type: "go", step: step() });
-  const response = await fetch(page.replace(/[^/]+$/, "host/commands"), { method: "POST", body }).catch(() => null);
-  if (response?.status === 403) {
-    warnOnce("This screen is not the host's browser, so the host gives the Go.");
-  }
-}
-
-/** @param {string} message */
-function warnOnce(message) {
+/** @param {string} [message] */
+function warnOnce(message = "") {
   if (!warned.has(message)) {
     warned.add(message);
     showNotice(message);

@@ -3,79 +3,64 @@
 use actix_web::HttpRequest;
 use actix_web::web::Data;
 use askama::Template;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::game::Night;
-use crate::game::report::Score;
-use crate::store::hosts::HostId;
-use crate::store::rooms::RoomRecord;
-use crate::store::{self, Connection};
-use crate::web::error::Result;
-use crate::web::identity::Host;
-use crate::web::{App, WebError, page};
+use crate::hosting::{HistoryPage, HostId, Summary};
+use crate::web::kit::address::{self, Address};
+use crate::web::kit::{App, Host, Result, WebError, page};
+use crate::words::{Complaint, Words};
 
-const NIGHTS_A_PAGE: u32 = 20;
 /// A tournament's other results are in its report.
 const SCORES_A_NIGHT: usize = 3;
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Query {
-    page: u32,
-    deleted: bool,
+    pub page: Option<u32>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub deleted: bool,
 }
 
 #[derive(Template)]
 #[template(path = "history/list.html")]
-struct HistoryPage {
+struct ListPage {
+    words: Words,
     nights: Vec<Summary>,
     page: u32,
     pages: u32,
     deleted: bool,
-    problem: Option<String>,
+    problem: Option<Complaint>,
 }
 
-pub struct Summary {
-    pub code: String,
-    pub when: String,
-    /// The latest few.
-    pub scores: Vec<Score>,
-    pub earlier_series: usize,
-    pub is_under_way: bool,
-    pub is_damaged: bool,
-}
-
-impl Summary {
-    /// A night whose log does not replay is still listed, so that it can be deleted.
-    pub fn read(db: &Connection, record: RoomRecord) -> Summary {
-        let log = store::rooms::log(db, record.id).ok();
-        let night = log.as_ref().and_then(|log| Night::replay(log).ok());
-        let mut scores = night.as_ref().map(Score::all).unwrap_or_default();
-        let earlier_series = scores.len().saturating_sub(SCORES_A_NIGHT);
-        Summary {
-            code: record.code,
-            when: super::date(log.as_deref().map_or(record.active, super::began)),
-            scores: scores.split_off(earlier_series),
-            earlier_series,
-            is_under_way: night.as_ref().is_some_and(|night| !night.can_draw()),
-            is_damaged: night.is_none(),
-        }
+impl ListPage {
+    fn link_to(&self, page: u32) -> Address {
+        address::history().with(&Query { page: Some(page), deleted: false })
     }
 }
 
-pub async fn show(app: Data<App>, Host(host): Host, request: HttpRequest) -> Result {
-    render(&app, host, page::form(request.query_string())?, None).await
+/// How many of a night's series go unlisted.
+pub fn earlier_series(night: &Summary) -> usize {
+    night.scores.len().saturating_sub(SCORES_A_NIGHT)
 }
 
-pub async fn render(app: &App, host: HostId, query: Query, problem: Option<WebError>) -> Result {
-    let status = problem.as_ref().map(|problem| problem.status).unwrap_or_default();
-    let problem = problem.map(|problem| problem.message);
-    let read = move |db: &Connection| {
-        let pages = store::history::count(db, host)?.div_ceil(NIGHTS_A_PAGE).max(1);
-        let page = query.page.clamp(1, pages);
-        let records = store::history::page(db, host, (page - 1) * NIGHTS_A_PAGE, NIGHTS_A_PAGE)?;
-        let nights = records.into_iter().map(|record| Summary::read(db, record)).collect();
-        Ok(HistoryPage { nights, page, pages, deleted: query.deleted, problem })
-    };
-    page::html_with(status, app.store.read(read).await?)
+pub async fn show(app: Data<App>, Host(host): Host, words: Words, request: HttpRequest) -> Result {
+    render(&app, host, words, page::form(request.query_string())?, None).await
+}
+
+pub async fn render(
+    app: &App,
+    host: HostId,
+    words: Words,
+    Query { page, deleted }: Query,
+    problem: Option<WebError>,
+) -> Result {
+    let HistoryPage { nights, page, pages } = app.hosting.history(host, page.unwrap_or(1)).await?;
+    page::html_with_problem(words, problem, |problem| ListPage {
+        words,
+        nights,
+        page,
+        pages,
+        deleted,
+        problem,
+    })
 }

@@ -2,28 +2,31 @@
 
 use std::time::Duration;
 
-use actix_web::web::{Data, Path};
+use actix_web::web::{self, Data, Path};
 use askama::Template;
 use serde::Deserialize;
 
+use super::download::attachment;
 use super::table;
+use crate::game::Moment;
 use crate::game::report::{Missed, Report, TurnReport};
-use crate::game::{Moment, Night};
 use crate::pack::export::{self, Kind};
-use crate::room::{Room, RoomCode, RoomError};
-use crate::web::error::Result;
-use crate::web::identity::HostedRoom;
-use crate::web::{App, WebError, api, page};
+use crate::room::{Room, RoomCode};
+use crate::web::kit::address::{self, LivePage};
+use crate::web::kit::{App, HostedRoom, Result, WebError, badge, page};
+use crate::words::{Text, Words};
 
 const MOST_MISSED_SHOWN: usize = 8;
 
 #[derive(Template)]
 #[template(path = "history/report.html")]
 struct ReportPage<'a> {
+    words: Words,
     code: &'a RoomCode,
-    when: String,
+    began: Moment,
     report: &'a Report,
-    has_no_host: bool,
+    /// From which the host runs the room.
+    desk: LivePage,
 }
 
 impl ReportPage<'_> {
@@ -35,8 +38,9 @@ impl ReportPage<'_> {
         turns.chunk_by(|one, next| one.game == next.game).collect()
     }
 
-    fn seconds(&self, time: &Option<Duration>) -> String {
-        time.map(|time| format!("{:.1} s", time.as_secs_f64())).unwrap_or_default()
+    fn seconds(&self, time: &Option<Duration>, is_buzz: &bool) -> Text {
+        let seconds = time.map(|time| format!("{:.1}", time.as_secs_f64()));
+        seconds.map(|seconds| self.words.report_time(seconds, is_buzz)).unwrap_or_default()
     }
 }
 
@@ -45,32 +49,26 @@ pub struct Wanted {
     kind: Kind,
 }
 
-pub async fn show(app: Data<App>, HostedRoom(room): HostedRoom) -> Result {
+pub async fn show(app: Data<App>, HostedRoom(room): HostedRoom, words: Words) -> Result {
     let (began, report) = read(&app, &room).await?;
-    page::html(ReportPage {
-        code: &room.code,
-        when: super::date(began),
-        report: &report,
-        has_no_host: room.snapshot().screen.settings.no_host,
-    })
+    let has_host = room.snapshot().screen.settings.mode.has_host();
+    let desk = if has_host { LivePage::Console } else { LivePage::Lead };
+    page::html(ReportPage { words, code: &room.code, began, report: &report, desk })
 }
 
 pub async fn download(app: Data<App>, HostedRoom(room): HostedRoom, path: Path<Wanted>) -> Result {
     let (kind, (began, report)) = (path.kind, read(&app, &room).await?);
     let write = move || match kind {
         Kind::Xlsx => export::xlsx(&table::SHEET, table::rows(&report)).map_err(|cause| {
-            WebError::malformed(format!("This report does not fit in XLSX ({cause}). Use CSV."))
+            let cause = cause.to_string();
+            WebError::malformed(move |words: Words| words.error_report_too_large(&cause))
         }),
         _ => export::csv(table::rows(&report)).map_err(WebError::internal),
     };
-    Ok(super::attachment(&room, began, kind, super::aside(write).await?))
+    Ok(attachment(&room, began, kind, web::block(write).await.map_err(WebError::internal)??))
 }
 
 async fn read(app: &App, room: &Room) -> Result<(Moment, Report)> {
-    let log = api::saved_game(app, room).await?.events;
-    super::aside(move || {
-        let night = Night::replay(&log).map_err(RoomError::from)?;
-        Ok((super::began(&log), Report::of(&night)))
-    })
-    .await
+    let (began, night) = app.hosting.night(room).await?;
+    Ok((began, web::block(move || Report::of(&night)).await.map_err(WebError::internal)?))
 }

@@ -11,9 +11,9 @@ use crate::bot::practice::Move;
 use crate::bot::practice::lessons::{self, Answer, Bridges, Puzzle};
 use crate::bot::practice::weak_letter::{Endgame, LetteredHex, Prospect};
 use crate::game::Cell;
-use crate::web::board::BoardDrawing;
-use crate::web::error::Result;
-use crate::web::{WebError, page};
+use crate::web::kit::Result;
+use crate::web::kit::board::BoardDrawing;
+use crate::web::kit::{WebError, page};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -37,6 +37,7 @@ enum Lesson {
 #[derive(Template)]
 #[template(path = "learn/guide.html")]
 struct Guide {
+    pub words: crate::words::Words,
     bridge: BridgeLesson,
     block: PuzzleLesson,
     centre: PuzzleLesson,
@@ -49,6 +50,7 @@ pub async fn show(request: HttpRequest) -> Result {
     let tried = |on| hex.filter(|_| lesson == Some(on));
     let attacks = attack.into_iter().chain(tried(Lesson::Bridge)).filter(|_| !restart);
     page::html(Guide {
+        words: crate::words::Words::english(),
         bridge: BridgeLesson::new(attacks)?,
         block: PuzzleLesson::new("block", &lessons::BLOCK, tried(Lesson::Block))?,
         centre: PuzzleLesson::new("centre", &lessons::CENTRE, tried(Lesson::Centre))?,
@@ -69,7 +71,8 @@ struct BridgeLesson {
 impl BridgeLesson {
     fn new(attacks: impl Iterator<Item = Cell>) -> Result<BridgeLesson> {
         let mut bridges = Bridges::default();
-        let answers = attacks.map(|cell| bridges.attack(cell).map_err(WebError::malformed));
+        let answers = attacks
+            .map(|cell| bridges.attack(cell).map_err(|why| WebError::malformed(why.to_string())));
         let answers: Vec<Answer> = answers.collect::<Result<_>>()?;
         let board = &bridges.board;
         let mut drawing =
@@ -97,7 +100,10 @@ struct Attempt {
 impl PuzzleLesson {
     /// Each try replaces the one before.
     fn new(id: &str, puzzle: &Puzzle, tried: Option<Cell>) -> Result<PuzzleLesson> {
-        let game = puzzle.game().after(tried.map(Move::Stone)).map_err(WebError::malformed)?;
+        let game = puzzle
+            .game()
+            .after(tried.map(Move::Stone))
+            .map_err(|why| WebError::malformed(why.to_string()))?;
         let mut drawing = stones::drawing(game.board(), |cell| game.board().owner(cell).is_none());
         stones::add_class(&mut drawing, "newest", tried);
         if tried.is_some() {

@@ -6,6 +6,7 @@ mod practice;
 mod stones;
 
 use std::num::NonZero;
+use std::sync::LazyLock;
 
 use actix_web::web::{self, ServiceConfig};
 
@@ -16,7 +17,10 @@ const QUEUE_PER_THREAD: usize = 8;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
-        .route("/learn", web::get().to(|| async { crate::web::page::redirect(practice::PATH) }))
+        .route(
+            "/learn",
+            web::get().to(|| async { crate::web::kit::page::redirect(practice::PATH) }),
+        )
         .route(practice::PATH, web::get().to(practice::show))
         .route("/learn/practice/reply", web::post().to(practice::reply))
         .route("/learn/practice/hint", web::post().to(practice::hint))
@@ -24,9 +28,9 @@ pub fn routes(config: &mut ServiceConfig) {
         .route("/learn/guide", web::get().to(guide::show));
 }
 
-/// Leaves a core free for the quizzes, where there is more than one.
-pub fn pool() -> Pool {
+/// For practice alone, so that a crowd of games never holds up a quiz. It leaves a core free for the quizzes, where there is more than one.
+static POOL: LazyLock<Pool> = LazyLock::new(|| {
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     let threads = (cores - 1).max(1);
     Pool::new(threads, threads * QUEUE_PER_THREAD)
-}
+});

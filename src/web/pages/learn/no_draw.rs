@@ -8,9 +8,9 @@ use super::stones::{self, Overlay};
 use crate::bot::practice::{BLUE, Colouring, RED};
 use crate::game::board::coastline::{Bank, Coastline, Step};
 use crate::game::{Cell, Size, Team};
-use crate::web::board::{BoardDrawing, Side, point_at};
-use crate::web::error::Result;
-use crate::web::{WebError, page};
+use crate::web::kit::Result;
+use crate::web::kit::board::{BoardDrawing, Side, point_at};
+use crate::web::kit::{WebError, page};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -46,6 +46,7 @@ enum Walk {
 #[derive(Template)]
 #[template(path = "learn/no-draw.html")]
 struct NoDraw {
+    pub words: crate::words::Words,
     colouring: Colouring,
     coastline: Coastline,
     steps: usize,
@@ -57,7 +58,9 @@ pub async fn show(request: HttpRequest) -> Result {
     let mut fields: Fields = page::form(request.query_string())?;
     let colouring = match (fields.board.filter(|_| fields.shuffle.is_none()), fields.hex) {
         (Some(board), None) => board,
-        (Some(board), Some(cell)) => board.flipped(cell).map_err(WebError::malformed)?,
+        (Some(board), Some(cell)) => {
+            board.flipped(cell).map_err(|why| WebError::malformed(why.to_string()))?
+        }
         (None, _) => Colouring::shuffled(fields.shuffle.unwrap_or_default(), &mut rand::rng()),
     };
     if Some(colouring) != fields.board || fields.shuffle.is_some() {
@@ -79,7 +82,14 @@ pub async fn show(request: HttpRequest) -> Result {
         Guess::Red => RED,
         Guess::Blue => BLUE,
     });
-    page::html(NoDraw { colouring, coastline, steps, guess, wants_more: walk == Some(Walk::Play) })
+    page::html(NoDraw {
+        words: crate::words::Words::english(),
+        colouring,
+        coastline,
+        steps,
+        guess,
+        wants_more: walk == Some(Walk::Play),
+    })
 }
 
 impl NoDraw {

@@ -3,7 +3,7 @@
 
 use actix_web::HttpRequest;
 use actix_web::http::StatusCode;
-use actix_web::web::{Bytes, Data};
+use actix_web::web::Bytes;
 use askama::Template;
 use serde::Deserialize;
 
@@ -11,9 +11,9 @@ use super::stones::{self, Overlay};
 use crate::bot::practice::{BLUE, Game, Move, Moves, RED, advise};
 use crate::bot::{Level, Limit};
 use crate::game::{Size, Team};
-use crate::web::board::{BoardDrawing, Side};
-use crate::web::error::Result;
-use crate::web::{App, WebError, page};
+use crate::web::kit::Result;
+use crate::web::kit::board::{BoardDrawing, Side};
+use crate::web::kit::{WebError, page};
 
 pub const PATH: &str = "/learn/practice";
 
@@ -71,6 +71,7 @@ impl Opponent {
 #[derive(Template)]
 #[template(path = "learn/practice.html")]
 struct Practice {
+    pub words: crate::words::Words,
     game: Game,
     opponent: Opponent,
     is_second: bool,
@@ -81,39 +82,46 @@ pub async fn show(request: HttpRequest) -> Result {
     page::html(Practice::read(request.query_string())?)
 }
 
-pub async fn reply(app: Data<App>, body: Bytes) -> Result {
+pub async fn reply(body: Bytes) -> Result {
     let mut practice = Practice::read(body)?;
     let level = practice.opponent.level().filter(|_| practice.is_computers_turn());
     let level = level.ok_or_else(|| not_now("It is not the computer's turn."))?;
-    let reply = think(&app, &practice.game, level).await?;
+    let reply = think(&practice.game, level).await?;
     practice.game = practice.game.after([reply]).map_err(WebError::internal)?;
     page::redirect(practice.address())
 }
 
-pub async fn hint(app: Data<App>, body: Bytes) -> Result {
+pub async fn hint(body: Bytes) -> Result {
     let practice = Practice::read(body)?;
     if !practice.is_persons_turn() {
         return Err(not_now("There is a hint only when it is your turn."));
     }
-    let hint = think(&app, &practice.game, Level::Hard).await?;
+    let hint = think(&practice.game, Level::Hard).await?;
     page::redirect(format!("{}&hint={hint}", practice.address()))
 }
 
 /// Where `game` goes on against the computer, which is to move.
 pub fn address_to_play_on(game: &Game) -> String {
     let is_second = game.mover() == Some(RED);
-    Practice { game: game.clone(), opponent: Opponent::Hard, is_second, hint: None }.address()
+    Practice {
+        words: crate::words::Words::english(),
+        game: game.clone(),
+        opponent: Opponent::Hard,
+        is_second,
+        hint: None,
+    }
+    .address()
 }
 
-async fn think(app: &App, game: &Game, level: Level) -> Result<Move> {
+async fn think(game: &Game, level: Level) -> Result<Move> {
     let game = game.clone();
-    let search = app.practice.run(move || advise(&game, level, &mut rand::rng(), Limit::MOVE));
+    let search = super::POOL.run(move || advise(&game, level, &mut rand::rng(), Limit::MOVE));
     let advice = search.await.map_err(|busy| WebError::new(StatusCode::TOO_MANY_REQUESTS, busy))?;
     advice.ok_or_else(|| WebError::internal("the search found no move in an open game"))
 }
 
 fn not_now(message: &str) -> WebError {
-    WebError::new(StatusCode::CONFLICT, message)
+    WebError::new(StatusCode::CONFLICT, message.to_owned())
 }
 
 impl Practice {
@@ -121,16 +129,25 @@ impl Practice {
         let Fields { size, opponent, second, swap, moves, hex, undo, restart, hint } =
             page::form(encoded)?;
         let moves = moves.0.into_iter().filter(|_| !restart);
-        let game = Game::new(size, swap).after(moves).map_err(WebError::malformed)?;
-        let mut practice = Practice { game, opponent, is_second: second, hint };
+        let game = Game::new(size, swap)
+            .after(moves)
+            .map_err(|why| WebError::malformed(why.to_string()))?;
+        let mut practice = Practice {
+            words: crate::words::Words::english(),
+            game,
+            opponent,
+            is_second: second,
+            hint,
+        };
         if hex.is_some() && practice.is_computers_turn() {
             return Err(not_now("It is the computer's turn."));
         }
-        practice.game = practice.game.after(hex).map_err(WebError::malformed)?;
+        practice.game =
+            practice.game.after(hex).map_err(|why| WebError::malformed(why.to_string()))?;
         if let Some(undone) = practice.undone().filter(|_| undo) {
             practice.game = undone;
         }
-        practice.game.clone().after(hint).map_err(WebError::malformed)?;
+        practice.game.clone().after(hint).map_err(|why| WebError::malformed(why.to_string()))?;
         Ok(practice)
     }
 

@@ -4,7 +4,7 @@ use askama::Template;
 
 use crate::bot::practice::RED;
 use crate::game::{Board, Cell, PerTeam, Team};
-use crate::web::board::{BoardDrawing, Side, centre, points};
+use crate::web::kit::board::{BoardDrawing, Control, Side, centre, points};
 
 pub fn side(team: Team) -> Side {
     let (colour, name) = if team == RED { ("coral", "Red") } else { ("blue", "Blue") };
@@ -14,10 +14,11 @@ pub fn side(team: Team) -> Side {
 /// Every hex is a button, so that the focus stays put when a stone lands on it. The script acts
 /// only on those that are `playable`.
 pub fn drawing(board: &Board, is_playable: impl Fn(Cell) -> bool) -> BoardDrawing {
-    let mut drawing = BoardDrawing::new(*board, PerTeam::from_fn(side));
+    let mut drawing =
+        BoardDrawing::new(crate::words::Words::english(), *board, PerTeam::from_fn(side));
     drawing.shape_prefix = "stone-";
     for hex in &mut drawing.hexes {
-        hex.is_button = true;
+        hex.control = if is_playable(hex.cell) { Control::Submits } else { Control::Rests };
         hex.classes.extend(is_playable(hex.cell).then_some("playable"));
     }
     drawing

@@ -7,8 +7,8 @@ use actix_web::http::StatusCode;
 use super::unusable;
 use super::upload::Upload;
 use crate::import::{self, Hints, ImportError, Reading, Role, limits};
-use crate::web::WebError;
-use crate::web::error::Result;
+use crate::web::kit::Result;
+use crate::web::kit::WebError;
 use crate::words::{Worded, Words};
 
 pub fn read(upload: &Upload) -> Result<Reading> {
@@ -58,9 +58,7 @@ impl From<ImportError> for WebError {
         match error {
             ImportError::TooLarge { .. }
             | ImportError::TooMuchInside
-            | ImportError::TooManyQuestions => {
-                WebError::new(StatusCode::PAYLOAD_TOO_LARGE, error.complaint(Words::english()))
-            }
+            | ImportError::TooManyQuestions => WebError::new(StatusCode::PAYLOAD_TOO_LARGE, error),
             _ => unusable(error.complaint(Words::english())),
         }
     }

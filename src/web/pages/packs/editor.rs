@@ -15,10 +15,10 @@ use crate::game::{Difficulty, Question};
 use crate::library::{Edit, LibraryError, OwnPack};
 use crate::pack::text::{fold, tidy};
 use crate::pack::{self, languages, limits};
-use crate::store::packs::{self, About};
-use crate::web::error::Result;
-use crate::web::identity::Host;
-use crate::web::{App, WebError, page};
+use crate::store::packs::About;
+use crate::web::kit::Host;
+use crate::web::kit::Result;
+use crate::web::kit::{App, WebError, page};
 use crate::words::{Worded, Words};
 
 const PAGE_SIZE: usize = 50;
@@ -36,6 +36,7 @@ struct Search {
 #[derive(Template)]
 #[template(path = "packs/editor.html")]
 struct EditorPage {
+    pub words: crate::words::Words,
     own: Arc<OwnPack>,
     base_url: String,
     search: Search,
@@ -69,7 +70,16 @@ impl EditorPage {
         let shown = found.iter().skip((search.page - 1) * PAGE_SIZE).take(PAGE_SIZE);
         let entries = shown.map(entry).collect();
         let (found, blank) = (found.len(), Entry::default());
-        EditorPage { own, base_url, search, found, pages, entries, blank }
+        EditorPage {
+            words: crate::words::Words::english(),
+            own,
+            base_url,
+            search,
+            found,
+            pages,
+            entries,
+            blank,
+        }
     }
 
     /// The pages that can be stepped to, each with its label and its query.
@@ -141,8 +151,8 @@ pub async fn save_question(
     let question = if envelope.deleted {
         None
     } else {
-        let record = app.store.read(move |db| packs::find(db, host, id)).await?;
-        let language = record.ok_or(LibraryError::NoSuchPack)?.about.language;
+        let record = app.library.own_pack(host, &path.0).await?;
+        let language = record.ok_or(LibraryError::NoSuchPack)?.pack.language.clone();
         let (question, problems) = page::form::<Fields>(&body)?.check(&language)?;
         saved["letter"] = shown_letter(&question).into();
         saved["problems"] = problems.into();

@@ -7,7 +7,7 @@ use crate::game::{Difficulty, Question};
 use crate::library::OwnPack;
 use crate::pack::{self, letters};
 use crate::store::packs::Place;
-use crate::web::error::Result;
+use crate::web::kit::Result;
 
 /// Typed in place of a letter, it keeps a question to numbered boards.
 const NO_LETTER: &str = "#";

@@ -17,13 +17,13 @@ use super::preview::Preview;
 use super::series::fitting_series;
 use super::upload::{MemoryShare, Upload};
 use super::{choices, unusable};
-use crate::game::{Actor, Command, Order, Selection, Settings, TeamCard};
+use crate::game::{Selection, SetUp, Settings};
+use crate::hosting::{HostId, Wish};
 use crate::import::{Reading, limits};
 use crate::library;
-use crate::store::hosts::HostId;
-use crate::web::error::Result;
-use crate::web::identity::Host;
-use crate::web::{App, WebError, page};
+use crate::web::kit::Host;
+use crate::web::kit::Result;
+use crate::web::kit::{App, WebError, page};
 
 enum Outcome {
     Previewed(String),
@@ -51,7 +51,7 @@ pub async fn receive(
     let (status, preview, problem) = match outcome {
         Ok(Outcome::Saved(next)) => return page::redirect(next),
         Ok(Outcome::Previewed(html)) => (StatusCode::OK, html, None),
-        Err(error) => (error.status, String::new(), Some(error.message)),
+        Err(error) => (error.status, String::new(), Some(error.to_string())),
     };
     let pasted = upload.pasted.clone();
     page::html_with(
@@ -89,8 +89,7 @@ async fn import(app: &App, host: HostId, upload: Arc<Upload>) -> Result<Outcome>
     }
     let questions = Selection { packs: vec![id], ..Selection::default() };
     let settings = Settings { size, best_of, questions, ..Settings::default() };
-    let settings = app.library.prepare(host, settings, None).await??.settings;
-    let (room, _) = app.rooms.open(host, settings, TeamCard::default_pair()).await?;
-    room.run(Order::new(Actor::Host, Command::Start)).await?;
+    let set_up = SetUp { settings, starts: true, ..SetUp::default() };
+    let (room, _) = app.hosting.open_room(host, Wish { set_up, ..Wish::default() }).await?;
     Ok(Outcome::Saved(format!("/rooms/{}/one-screen", room.code)))
 }

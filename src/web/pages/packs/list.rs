@@ -8,18 +8,19 @@ use askama::Template;
 
 use super::series::setup_link;
 use super::{pack_id, to_editor};
+use crate::hosting::HostId;
 use crate::import::limits;
 use crate::library::{self, LibraryError, OwnPack};
 use crate::pack::Pack;
-use crate::store::hosts::HostId;
 use crate::store::packs::PackRecord;
-use crate::web::error::Result;
-use crate::web::identity::Host;
-use crate::web::{App, page};
+use crate::web::kit::Host;
+use crate::web::kit::Result;
+use crate::web::kit::{App, page};
 
 #[derive(Template)]
 #[template(path = "packs/list.html")]
 pub struct ListPage {
+    pub words: crate::words::Words,
     pub own: Vec<Arc<OwnPack>>,
     pub binned: Vec<PackRecord>,
     pub common: Vec<(String, Arc<Pack>)>,
@@ -41,6 +42,7 @@ impl ListPage {
             )),
         };
         Ok(ListPage {
+            words: crate::words::Words::english(),
             own: app.library.own_packs(host).await?,
             binned: app.library.binned_packs(host).await?,
             common: app.library.common_packs().collect(),

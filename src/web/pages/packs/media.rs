@@ -11,13 +11,13 @@ use futures_util::stream;
 use serde_json::json;
 
 use super::upload::MemoryShare;
+use crate::hosting::HostId;
 use crate::library;
 use crate::store::StoreError;
-use crate::store::hosts::HostId;
-use crate::web::app::InRoom;
-use crate::web::error::Result;
-use crate::web::identity::Host;
-use crate::web::{App, WebError, page};
+use crate::web::kit::Host;
+use crate::web::kit::InRoom;
+use crate::web::kit::Result;
+use crate::web::kit::{App, WebError, page};
 
 pub async fn add(app: Data<App>, Host(host): Host, request: HttpRequest, body: Payload) -> Result {
     let mut share = MemoryShare::default();

@@ -1,6 +1,5 @@
 //! A host's packs: bringing them in, editing, exporting, sharing and deleting them.
 
-mod alternatives;
 mod choices;
 mod editor;
 mod entry;
@@ -15,15 +14,13 @@ mod upload;
 use actix_web::http::StatusCode;
 use actix_web::web::{self, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};
-pub use alternatives::own_question;
 pub use series::questions_needed;
 
 use crate::library::{self, LibraryError};
 use crate::pack::languages;
 use crate::store::packs::PackId;
-use crate::web::error::Result;
-use crate::web::{WebError, page};
-use crate::words::{Worded, Words};
+use crate::web::kit::Result;
+use crate::web::kit::{WebError, page};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -41,8 +38,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .route("/shared/{token}/copy", web::post().to(sharing::copy))
         .route("/media", web::post().to(media::add))
         .route("/media/{name}", web::get().to(media::for_editor))
-        .route("/rooms/{code}/media/{serial}", web::get().to(media::for_room))
-        .route("/rooms/{code}/alternatives", web::post().to(alternatives::add));
+        .route("/rooms/{code}/media/{serial}", web::get().to(media::for_room));
 }
 
 fn to_editor(id: &str) -> Result<HttpResponse> {
@@ -68,7 +64,7 @@ pub fn language_name(tag: &str) -> &str {
 }
 
 fn unusable(message: impl std::fmt::Display) -> WebError {
-    WebError::new(StatusCode::UNPROCESSABLE_ENTITY, message)
+    WebError::new(StatusCode::UNPROCESSABLE_ENTITY, message.to_string())
 }
 
 impl From<LibraryError> for WebError {
@@ -81,6 +77,6 @@ impl From<LibraryError> for WebError {
             Full(_) | TooManyQuestions => StatusCode::PAYLOAD_TOO_LARGE,
             NotMedia | NoSuchMedia => StatusCode::UNPROCESSABLE_ENTITY,
         };
-        WebError::new(status, error.complaint(Words::english()))
+        WebError::new(status, error)
     }
 }

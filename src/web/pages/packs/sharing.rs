@@ -9,19 +9,20 @@ use askama::Template;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::to_editor;
+use crate::hosting::HostId;
 use crate::library::LibraryError;
 use crate::pack::Pack;
 use crate::pack::export::{self, Kind};
-use crate::store::hosts::HostId;
-use crate::web::error::Result;
-use crate::web::identity::Host;
-use crate::web::{App, WebError, page};
+use crate::web::kit::Host;
+use crate::web::kit::Result;
+use crate::web::kit::{App, WebError, page};
 
 const QUESTIONS_SHOWN: usize = 100;
 
 #[derive(Template)]
 #[template(path = "packs/shared.html")]
 struct SharedPage<'a> {
+    pub words: crate::words::Words,
     token: &'a str,
     pack: &'a Pack,
     may_host: bool,
@@ -35,7 +36,12 @@ pub async fn export(app: Data<App>, Host(host): Host, path: Path<(String, Kind)>
 pub async fn show(app: Data<App>, token: Path<String>, request: HttpRequest) -> Result {
     let shared = app.library.shared_pack(token.clone()).await?;
     let may_host = app.config.open_hosting || Host::identify(&request).await?.is_some();
-    page::html(SharedPage { token: &token, pack: &shared.pack, may_host })
+    page::html(SharedPage {
+        words: crate::words::Words::english(),
+        token: &token,
+        pack: &shared.pack,
+        may_host,
+    })
 }
 
 pub async fn export_shared(app: Data<App>, path: Path<(String, Kind)>) -> Result {

@@ -11,8 +11,8 @@ use futures_util::{Stream, StreamExt};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use crate::import::limits::{FILE_BYTES, ZIP_BYTES};
-use crate::web::error::Result;
-use crate::web::{WebError, page};
+use crate::web::kit::Result;
+use crate::web::kit::{WebError, page};
 
 /// The fields beside the file, all together.
 const FIELD_BYTES: usize = 1 << 20;

@@ -5,7 +5,7 @@ use askama::Template;
 use super::step::Step;
 use crate::game::recap::turning_point;
 use crate::game::{PerTeam, TeamCard};
-use crate::web::percent;
+use crate::web::kit::percent;
 
 #[derive(Template)]
 #[template(path = "replay/graph.html")]

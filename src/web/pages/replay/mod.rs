@@ -12,11 +12,11 @@ use serde::Deserialize;
 use step::Step;
 
 use crate::game::recap::Recap;
-use crate::game::{Night, PerTeam, Refusal, Team, TeamCard};
-use crate::room::{Room, RoomCode, RoomError};
-use crate::web::error::Result;
-use crate::web::identity::HostedRoom;
-use crate::web::{App, WebError, api, page};
+use crate::game::{Night, PerTeam, Team, TeamCard};
+use crate::room::{Room, RoomCode};
+use crate::web::kit::HostedRoom;
+use crate::web::kit::Result;
+use crate::web::kit::{App, WebError, page};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -36,6 +36,7 @@ struct Place {
 #[derive(Template)]
 #[template(path = "replay/replay.html")]
 struct ReplayPage<'a> {
+    pub words: crate::words::Words,
     code: &'a RoomCode,
     night: &'a Night,
     games: &'a [Recap<'a>],
@@ -66,10 +67,17 @@ async fn whole_page(app: Data<App>, HostedRoom(room): HostedRoom, request: HttpR
     let games = Recap::of_each_game(&night);
     let step = find(&night, &games, &request)?;
     let outlooks: Vec<_> = step.recap.states().iter().map(|state| state.outlook()).collect();
-    let chances = app.rooms.analyst.chances(&outlooks).await;
+    let chances = app.hosting.rooms.analyst.chances(&outlooks).await;
     let chances = chances.map_err(|busy| WebError::new(StatusCode::SERVICE_UNAVAILABLE, busy))?;
     let graph = Graph::new(chances, &step);
-    page::html(ReplayPage { code: &room.code, night: &night, games: &games, step, graph })
+    page::html(ReplayPage {
+        words: crate::words::Words::english(),
+        code: &room.code,
+        night: &night,
+        games: &games,
+        step,
+        graph,
+    })
 }
 
 /// For scrubbing, which needs no search.
@@ -79,15 +87,13 @@ async fn one_step(app: Data<App>, HostedRoom(room): HostedRoom, request: HttpReq
 }
 
 async fn night(app: &App, room: &Room) -> Result<Night> {
-    let saved = api::saved_game(app, room).await?;
-    let replayed = web::block(move || Night::replay(&saved.events)).await;
-    Ok(replayed.map_err(WebError::internal)?.map_err(RoomError::from)?)
+    Ok(app.hosting.night(room).await?.1)
 }
 
 fn find<'a>(night: &'a Night, games: &'a [Recap<'a>], request: &HttpRequest) -> Result<Step<'a>> {
     let place: Place = page::form(request.query_string())?;
     let latest = games.last();
-    let latest = latest.ok_or_else(|| Refusal::not_now("This room has no game to replay yet."))?;
+    let latest = latest.ok_or_else(|| WebError::not_now("This room has no game to replay yet."))?;
     let (series, game) = (place.series.unwrap_or(latest.series), place.game.unwrap_or(1));
     let recap = games.iter().find(|recap| (recap.series, recap.end().game) == (series, game));
     let recap = recap.ok_or_else(|| {

@@ -5,7 +5,7 @@ use askama::Template;
 use crate::game::recap::{Happening, Recap};
 use crate::game::view::hexes;
 use crate::game::{PerTeam, Series, Stage, Team, TeamCard};
-use crate::web::board::{BoardDrawing, Side};
+use crate::web::kit::board::{BoardDrawing, Side};
 
 #[derive(Template)]
 #[template(path = "replay/step.html")]
@@ -33,7 +33,7 @@ impl Step<'_> {
             Happening::Settled(outcome) => Some((outcome.turn.cell, "selected")),
             Happening::Amended(cell, _) => Some((cell, "selected")),
         };
-        let mut drawing = BoardDrawing::new(state.board, sides);
+        let mut drawing = BoardDrawing::new(crate::words::Words::english(), state.board, sides);
         for (hex, known) in drawing.hexes.iter_mut().zip(hexes(state)) {
             (hex.label, hex.repeat) = (known.label.to_string(), known.repeat);
             hex.classes

@@ -1,18 +1,19 @@
 //! The set-up form, as it is sent and as it is shown again.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::tournament::ContestChoice;
+use super::entrants::{self, ContestChoice};
 use crate::game::computer::Skill;
+use crate::game::tournament::{Entrants, Plan};
 use crate::game::{
-    Answers, BestOf, Colour, Difficulty, Labels, Name, PerTeam, Seconds, Selection, Settings, Size,
-    TeamCard, Voice,
+    Answers, BestOf, Colour, Difficulty, Labels, Mode, Name, PerTeam, Refusal, Seconds, Selection,
+    SetUp, Settings, Size, Team, TeamCard, Voice,
 };
 use crate::judge::Strictness;
-use crate::web::WebError;
-
-/// What the teams are called when their names are left empty.
-const AGAINST_THE_COMPUTER: [&str; 2] = ["Humans", "Computer"];
+use crate::room::Snapshot;
+use crate::web::kit::address::LivePage;
+use crate::web::kit::{Result, WebError};
+use crate::words::{Text, Worded, Words};
 
 /// Every field has a default, so the home page's one button sends an empty form.
 #[derive(Default, Deserialize)]
@@ -22,7 +23,7 @@ pub struct SetupForm {
     pub team_b: String,
     pub colour_a: Option<Colour>,
     pub colour_b: Option<Colour>,
-    pub hosting: Hosting,
+    pub hosting: Runner,
     pub answers: Answers,
     pub size: Size,
     pub best_of: BestOf,
@@ -50,9 +51,10 @@ pub struct SetupForm {
     pub hide_meter: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+/// Who runs the game, and from where.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Hosting {
+pub enum Runner {
     #[default]
     OneScreen,
     Console,
@@ -72,12 +74,14 @@ pub enum LabelChoice {
 
 impl SetupForm {
     /// The form that would set a room up as it now is.
-    pub fn of(settings: &Settings, cards: &PerTeam<TeamCard>) -> SetupForm {
+    pub fn of(words: Words, snapshot: &Snapshot) -> SetupForm {
+        let (settings, screen) = (&snapshot.next_settings, &snapshot.screen);
+        let (cards, standings) = (&screen.cards, screen.evening.standings.as_deref());
         let Selection { packs, categories, difficulties, top_up } = settings.questions.clone();
         let level = |level: Option<Difficulty>| level.map_or(0, Difficulty::level);
         let chosen_name = |card: &TeamCard| {
-            let is_usual =
-                settings.computer.is_some() && AGAINST_THE_COMPUTER.contains(&card.name.as_str());
+            let is_usual = settings.mode.computer().is_some()
+                && against_the_computer(words).contains(&card.name.as_str().into());
             if is_usual || card.is_named_after_its_colour() {
                 String::new()
             } else {
@@ -89,10 +93,10 @@ impl SetupForm {
             team_b: chosen_name(&cards.b),
             colour_a: Some(cards.a.colour),
             colour_b: Some(cards.b.colour),
-            hosting: match settings.computer {
-                Some(_) => Hosting::Computer,
-                None if settings.no_host => Hosting::NoHost,
-                None => Hosting::Console,
+            hosting: match settings.mode {
+                Mode::Hosted => Runner::Console,
+                Mode::NoHost => Runner::NoHost,
+                Mode::Computer(_) => Runner::Computer,
             },
             answers: settings.answers,
             size: settings.size,
@@ -115,15 +119,39 @@ impl SetupForm {
             taker_picks: settings.taker_picks,
             coin_toss: settings.coin_toss,
             generated_names: settings.generated_names,
-            skill: settings.computer.unwrap_or_default(),
+            skill: settings.mode.computer().unwrap_or_default(),
             hide_meter: settings.hide_meter,
-            ..SetupForm::default()
+            contest: standings.map(|it| ContestChoice::of(it.format)).unwrap_or_default(),
+            entrants: standings.map(|_| entrants::list(screen)).unwrap_or_default(),
+            seeded: false,
+            matches_left: standings
+                .filter(|_| !screen.evening.can_draw)
+                .map(|it| it.remaining().len()),
         }
+    }
+
+    pub fn set_up(&self, words: Words) -> Result<SetUp> {
+        let (plan, pair) = (self.plan()?, self.cards(words)?);
+        let is_solo = self.hosting == Runner::Computer;
+        let needs_no_phones = self.hosting == Runner::OneScreen && self.answers == Answers::Spoken;
+        Ok(SetUp {
+            settings: self.settings(),
+            pair: (!self.is_tournament()).then_some(pair),
+            plan,
+            first_player: Name::try_from(words.first_player().into_owned())
+                .ok()
+                .filter(|_| is_solo),
+            starts: is_solo || (needs_no_phones && !self.is_tournament()),
+        })
     }
 
     /// The labels are left to the library, which knows the questions.
     pub fn settings(&self) -> Settings {
-        let no_host = matches!(self.hosting, Hosting::NoHost | Hosting::Computer);
+        let mode = match self.hosting {
+            Runner::OneScreen | Runner::Console => Mode::Hosted,
+            Runner::NoHost => Mode::NoHost,
+            Runner::Computer => Mode::Computer(self.skill),
+        };
         // A level belongs to a seat, and a tournament's teams change seats.
         let level = |level: u8| {
             Difficulty::try_from(i64::from(level)).ok().filter(|_| !self.is_tournament())
@@ -131,17 +159,16 @@ impl SetupForm {
         Settings {
             size: self.size,
             best_of: self.best_of,
-            answers: if no_host { Answers::Typed } else { self.answers },
+            answers: if mode.has_host() { self.answers } else { Answers::Typed },
             seconds: self.seconds,
-            read_first: self.read_first && !no_host,
+            read_first: self.read_first && mode.has_host(),
             taker_picks: self.taker_picks,
             coin_toss: self.coin_toss,
             labels: Labels::default(),
             voice: self.voice,
             strictness: if self.strict { Strictness::Strict } else { Strictness::Fair },
-            no_host,
+            mode,
             generated_names: self.generated_names,
-            computer: (self.hosting == Hosting::Computer).then_some(self.skill),
             hide_meter: self.hide_meter,
             team_difficulty: PerTeam { a: level(self.level_a), b: level(self.level_b) },
             questions: Selection {
@@ -167,62 +194,78 @@ impl SetupForm {
         [first, self.colour_b.unwrap_or(Colour::Blue.against(first))]
     }
 
-    /// Each team's fields: their suffix, its place, its typed name and its colour.
-    pub fn teams(&self) -> [(&'static str, &'static str, &str, Colour); 2] {
+    /// Each team's seat, its typed name and its colour.
+    pub fn teams(&self) -> [(Team, &str, Colour); 2] {
         let [first, second] = self.colours();
-        [("a", "First", &self.team_a, first), ("b", "Second", &self.team_b, second)]
+        [(Team::A, &self.team_a, first), (Team::B, &self.team_b, second)]
     }
 
     /// A team whose name is left empty is called after its colour.
-    pub fn cards(&self) -> Result<[TeamCard; 2], WebError> {
+    fn cards(&self, words: Words) -> Result<[TeamCard; 2]> {
         let [first, second] = self.colours();
         if !first.may_meet(second) {
-            let allowed = Colour::ALL.into_iter().filter(|colour| colour.may_meet(first));
-            return Err(WebError::malformed(format!(
-                "Not everyone can tell {} from {}. Give the second team one of these: {}.",
-                second.id(),
-                first.id(),
-                Vec::from_iter(allowed.map(Colour::id)).join(", ")
-            )));
+            return Err(WebError::malformed(move |words: Words| {
+                let allowed = Colour::ALL.iter().filter(|colour| colour.may_meet(first));
+                let allowed = Vec::from_iter(allowed.map(|colour| words.colour(colour))).join(", ");
+                words.error_colours_clash(words.colour(&second), words.colour(&first), allowed)
+            }));
         }
         let mut cards = [first, second].map(TeamCard::of);
-        if self.hosting == Hosting::Computer {
-            for (card, name) in cards.iter_mut().zip(AGAINST_THE_COMPUTER) {
-                card.name = Name::fixed(name);
-            }
-        }
-        for ((card, typed), place) in
-            cards.iter_mut().zip([&self.team_a, &self.team_b]).zip(["first", "second"])
-        {
-            if !typed.trim().is_empty() {
-                let unusable = |why| {
-                    WebError::malformed(format!("The {place} team's name will not do: {why}"))
-                };
-                card.name = Name::try_from(typed.clone()).map_err(unusable)?;
-            }
+        let usual = against_the_computer(words);
+        for ((card, (seat, typed, _)), usual) in cards.iter_mut().zip(self.teams()).zip(usual) {
+            let name = match typed.trim() {
+                "" if self.hosting == Runner::Computer => usual.into_owned(),
+                "" => continue,
+                _ => typed.to_owned(),
+            };
+            card.name = Name::try_from(name).map_err(|why| {
+                WebError::malformed(move |words: Words| {
+                    words.error_bad_team_name(seat.id(), why.complaint(words))
+                })
+            })?;
         }
         Ok(cards)
     }
 
-    /// Each team's difficulty: its field, its place and its value.
-    pub fn levels(&self) -> [(&'static str, &'static str, u8); 2] {
-        [("level_a", "First", self.level_a), ("level_b", "Second", self.level_b)]
+    pub fn levels(&self) -> [(Team, u8); 2] {
+        [(Team::A, self.level_a), (Team::B, self.level_b)]
     }
 
     /// The page from which the host will run the room.
-    pub fn page(&self) -> &'static str {
+    pub fn page(&self) -> LivePage {
         match self.hosting {
-            Hosting::OneScreen => "one-screen",
-            Hosting::Console => "host",
-            Hosting::NoHost | Hosting::Computer => "lead",
+            Runner::OneScreen => LivePage::OneScreen,
+            Runner::Console => LivePage::Console,
+            Runner::NoHost | Runner::Computer => LivePage::Lead,
         }
     }
 
-    /// With one screen and no phones, or against the computer, there is nobody to wait for.
-    pub fn starts_at_once(&self) -> bool {
-        self.hosting == Hosting::Computer
-            || (self.hosting == Hosting::OneScreen
-                && self.answers == Answers::Spoken
-                && !self.is_tournament())
+    pub fn is_tournament(&self) -> bool {
+        self.contest.format().is_some()
     }
+
+    /// How many are still to be played. `None` until the list has enough teams.
+    pub fn matches(&self) -> Option<usize> {
+        let Some(format) = self.contest.format() else { return Some(1) };
+        let teams = entrants::count(&self.entrants);
+        let most = format.matches(*Entrants::COUNT.end());
+        let left = self.matches_left.map(|left| left.min(most));
+        left.or_else(|| Entrants::COUNT.contains(&teams).then(|| format.matches(teams)))
+    }
+
+    /// The tournament to draw, unless there is none or it is under way.
+    fn plan(&self) -> Result<Option<Plan>> {
+        let Some(format) = self.contest.format().filter(|_| self.matches_left.is_none()) else {
+            return Ok(None);
+        };
+        if self.hosting == Runner::Computer {
+            return Err(WebError::malformed(Refusal::ComputerInTournament));
+        }
+        Ok(Some(Plan { format, teams: entrants::read(&self.entrants)?, seeded: self.seeded }))
+    }
+}
+
+/// What the teams are called when their names are left empty.
+fn against_the_computer(words: Words) -> [Text; 2] {
+    [words.humans_team(), words.computers_team()]
 }

@@ -5,26 +5,31 @@ use askama::Template;
 
 use super::form::SetupForm;
 use crate::game::Estimate;
-use crate::store::hosts::HostId;
-use crate::web::error::Result;
-use crate::web::identity::Host;
-use crate::web::{App, page};
+use crate::hosting::HostId;
+use crate::web::kit::{App, Host, Result, page};
+use crate::words::{Text, Words};
 
 #[derive(Template)]
 #[template(path = "setup/length.html")]
 pub struct LengthSection {
+    words: Words,
     /// `None` until a tournament has its teams.
     estimate: Option<Estimate>,
     /// How many questions a tournament's packs hold, if that is too few.
     shortfall: Option<usize>,
 }
 
-pub async fn update(app: Data<App>, Host(host): Host, body: Bytes) -> Result {
-    page::html(LengthSection::new(&app, host, &page::form(body)?).await?)
+pub async fn update(app: Data<App>, Host(host): Host, words: Words, body: Bytes) -> Result {
+    page::html(LengthSection::new(&app, host, words, &page::form(body)?).await?)
 }
 
 impl LengthSection {
-    pub async fn new(app: &App, host: HostId, form: &SetupForm) -> Result<LengthSection> {
+    pub async fn new(
+        app: &App,
+        host: HostId,
+        words: Words,
+        form: &SetupForm,
+    ) -> Result<LengthSection> {
         let estimate = form.matches().map(|matches| Estimate::of(&form.settings(), matches));
         let mut shortfall = None;
         if let Some(estimate) = estimate.filter(|_| form.is_tournament())
@@ -33,15 +38,14 @@ impl LengthSection {
             let held = prepared.stock.questions().count();
             shortfall = (held < estimate.questions()).then_some(held);
         }
-        Ok(LengthSection { estimate, shortfall })
+        Ok(LengthSection { words, estimate, shortfall })
     }
 
-    fn duration(&self, estimate: &Estimate) -> String {
+    fn duration(&self, estimate: &Estimate) -> Text {
         match (estimate.minutes() / 60, estimate.minutes() % 60) {
-            (0, minutes) => format!("{minutes} minutes"),
-            (1, 0) => "1 hour".to_owned(),
-            (hours, 0) => format!("{hours} hours"),
-            (hours, minutes) => format!("{hours} h {minutes} min"),
+            (0, minutes) => self.words.minutes(minutes),
+            (hours, 0) => self.words.hours(hours),
+            (hours, minutes) => self.words.hours_and_minutes(hours, minutes),
         }
     }
 }

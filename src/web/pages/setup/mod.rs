@@ -1,51 +1,55 @@
 //! Setting up a new room, or the next series in an old one.
 
+mod entrants;
 mod form;
 mod length;
 mod questions;
-mod tournament;
 
 use actix_web::HttpRequest;
 use actix_web::web::{self, Bytes, Data, ServiceConfig};
 use askama::Template;
-use form::{Hosting, SetupForm};
+use entrants::ContestChoice;
+pub use form::Runner;
+use form::SetupForm;
 use length::LengthSection;
 use questions::QuestionsSection;
-use tournament::ContestChoice;
 
 use crate::game::computer::Skill;
-use crate::game::{
-    Actor, Answers, BestOf, Command, Difficulty, Name, Order, Phase, Size, Team, Voice,
-};
+use crate::game::{Answers, BestOf, Colour, Difficulty, Size, Voice};
+use crate::hosting::{HostId, Wish};
 use crate::room::Room;
-use crate::store::hosts::HostId;
-use crate::web::error::Result;
-use crate::web::identity::{self, Host, HostedRoom};
-use crate::web::{App, WebError, page};
+use crate::web::kit::address::{self, Address, LivePage, Origin};
+use crate::web::kit::{App, Host, HostedRoom, Result, WebError, credentials, page};
+use crate::words::{Complaint, Words};
 
 const USUAL_SECONDS: [u16; 8] = [10, 15, 20, 30, 45, 60, 90, 120];
 
 pub fn routes(config: &mut ServiceConfig) {
     config
         .configure(questions::routes)
-        .route("/setup", web::get().to(show_new))
-        .route("/setup/length", web::post().to(length::update))
-        .route("/rooms", web::post().to(create))
-        .route("/rooms/{code}/setup", web::get().to(show_again))
-        .route("/rooms/{code}/setup", web::post().to(change));
+        .route(address::SETUP, web::get().to(show_new))
+        .route(address::SETUP_LENGTH, web::post().to(length::update))
+        .route(address::ROOMS, web::post().to(create))
+        .route(address::ROOM_SETUP, web::get().to(show_again))
+        .route(address::ROOM_SETUP, web::post().to(change));
 }
 
 #[derive(Template)]
 #[template(path = "setup/form.html")]
 struct SetupPage<'a> {
+    words: Words,
     form: &'a SetupForm,
     room: Option<&'a Room>,
-    problem: Option<String>,
+    problem: Option<Complaint>,
     questions: QuestionsSection<'a>,
     length: LengthSection,
 }
 
 impl SetupPage<'_> {
+    fn action(&self) -> Address {
+        self.room.map_or_else(address::rooms, |room| address::room_setup(&room.code))
+    }
+
     fn room_has_tournament(&self) -> bool {
         self.room.is_some_and(|room| room.snapshot().screen.evening.standings.is_some())
     }
@@ -62,101 +66,73 @@ impl SetupPage<'_> {
 async fn show(
     app: &App,
     host: HostId,
+    words: Words,
     form: &SetupForm,
     room: Option<&Room>,
     problem: Option<WebError>,
 ) -> Result {
-    let status = problem.as_ref().map(|problem| problem.status).unwrap_or_default();
-    let questions = QuestionsSection::new(app, host, form).await?;
-    let length = LengthSection::new(app, host, form).await?;
-    page::html_with(
-        status,
-        SetupPage {
-            form,
-            room,
-            problem: problem.map(|problem| problem.message),
-            questions,
-            length,
-        },
-    )
+    let questions = QuestionsSection::new(app, host, words, form).await?;
+    let length = LengthSection::new(app, host, words, form).await?;
+    let whole = |problem| SetupPage { words, form, room, problem, questions, length };
+    page::html_with_problem(words, problem, whole)
 }
 
 /// The query fills the form in, so that other pages can link to a kind of game.
-async fn show_new(app: Data<App>, Host(host): Host, request: HttpRequest) -> Result {
-    show(&app, host, &page::form(request.query_string())?, None, None).await
+async fn show_new(app: Data<App>, Host(host): Host, words: Words, request: HttpRequest) -> Result {
+    show(&app, host, words, &page::form(request.query_string())?, None, None).await
 }
 
-async fn show_again(app: Data<App>, HostedRoom(room): HostedRoom, request: HttpRequest) -> Result {
-    let snapshot = room.snapshot();
-    let mut form = SetupForm::of(&snapshot.next_settings, &snapshot.screen.cards)
-        .with_tournament_of(&snapshot.screen);
+async fn show_again(
+    app: Data<App>,
+    HostedRoom(room): HostedRoom,
+    words: Words,
+    request: HttpRequest,
+) -> Result {
+    let mut form = SetupForm::of(words, &room.snapshot());
+    let Origin { from } = page::form(request.query_string()).unwrap_or_default();
     // This window may be on the TV, so it must not come back as the console.
-    if request.query_string() == "from=one-screen" && form.hosting == Hosting::Console {
-        form.hosting = Hosting::OneScreen;
+    if from == LivePage::OneScreen && form.hosting == Runner::Console {
+        form.hosting = Runner::OneScreen;
     }
-    show(&app, room.record.host, &form, Some(&room), None).await
+    show(&app, room.record.host, words, &form, Some(&room), None).await
 }
 
-async fn create(app: Data<App>, Host(host): Host, request: HttpRequest, body: Bytes) -> Result {
+async fn create(
+    app: Data<App>,
+    Host(host): Host,
+    words: Words,
+    request: HttpRequest,
+    body: Bytes,
+) -> Result {
     let form: SetupForm = page::form(body)?;
-    let opened = async {
-        let settings = app.library.prepare(host, form.settings(), form.labels()).await??.settings;
-        let plan = form.plan()?;
-        let (room, _) = app.rooms.open(host, settings, form.cards()?).await?;
-        tournament::draw(&room, plan).await?;
-        begin(&request, &room, &form).await
-    };
+    let opened = async { Ok(app.hosting.open_room(host, wish(&form, words, &request)?).await?) };
     match opened.await {
-        Err(problem) => show(&app, host, &form, None, Some(problem)).await,
-        onward => onward,
+        Ok((room, _)) => page::redirect(address::live(&room.code, &form.page())),
+        Err(problem) => show(&app, host, words, &form, None, Some(problem)).await,
     }
 }
 
 async fn change(
     app: Data<App>,
     HostedRoom(room): HostedRoom,
+    words: Words,
     request: HttpRequest,
     body: Bytes,
 ) -> Result {
-    let (form, host): (SetupForm, _) = (page::form(body)?, room.record.host);
-    let changed = async {
-        let settings = app.library.prepare(host, form.settings(), form.labels()).await??.settings;
-        let (cards, plan) = (form.cards()?, form.plan()?);
-        let screen = room
-            .run(Order::new(Actor::Host, Command::Configure(Box::new(settings))))
-            .await?
-            .screen
-            .clone();
-        tournament::draw(&room, plan).await?;
-        let pair = Team::BOTH.into_iter().zip(cards).filter(|_| !form.is_tournament());
-        for (seat, card) in pair.filter(|(seat, card)| screen.cards[*seat] != *card) {
-            let command = Command::ChangeTeam {
-                id: screen.seats[seat],
-                name: Some(card.name),
-                colour: Some(card.colour),
-            };
-            room.run(Order::new(Actor::Host, command)).await?;
-        }
-        begin(&request, &room, &form).await
-    };
+    let form: SetupForm = page::form(body)?;
+    let changed =
+        async { Ok(app.hosting.set_up_again(&room, wish(&form, words, &request)?).await?) };
     match changed.await {
-        Err(problem) => show(&app, host, &form, Some(&room), Some(problem)).await,
-        onward => onward,
+        Ok(()) => page::redirect(address::live(&room.code, &form.page())),
+        Err(problem) => {
+            show(&app, room.record.host, words, &form, Some(&room), Some(problem)).await
+        }
     }
 }
 
-async fn begin(request: &HttpRequest, room: &Room, form: &SetupForm) -> Result {
-    if form.hosting == Hosting::Computer {
-        let token = identity::ensure_player_token(request);
-        room.join(&token, Some(Name::fixed("Player 1")), None).await?;
-    }
-    if form.starts_at_once() {
-        let command = if room.snapshot().screen.phase == Phase::Lobby {
-            Command::Start
-        } else {
-            Command::Rematch
-        };
-        room.run(Order::new(Actor::Host, command)).await?;
-    }
-    page::redirect(format!("/rooms/{}/{}", room.code, form.page()))
+fn wish(form: &SetupForm, words: Words, request: &HttpRequest) -> Result<Wish> {
+    let set_up = form.set_up(words)?;
+    let player_token =
+        set_up.first_player.as_ref().map(|_| credentials::ensure_player_token(request));
+    Ok(Wish { set_up, labels: form.labels(), player_token })
 }

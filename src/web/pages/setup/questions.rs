@@ -10,32 +10,33 @@ use serde::Deserialize;
 
 use super::form::{LabelChoice, SetupForm};
 use crate::game::{Difficulty, Labels, Memory, Question, QuestionId};
+use crate::hosting::HostId;
 use crate::library::{DEFAULT_PACK, LibraryError, Prepared, own_id};
 use crate::pack::Pack;
-use crate::store::hosts::HostId;
-use crate::web::error::Result;
-use crate::web::identity::Host;
-use crate::web::pages::packs::{counted, language_name, questions_needed};
-use crate::web::{App, WebError, page};
+use crate::room::RoomCode;
+use crate::web::kit::{App, Host, Result, WebError, address, page};
+use crate::web::pages::packs::{language_name, questions_needed};
+use crate::words::{Complaint, Text, Worded, Words};
 
 const SAMPLES: usize = 3;
 const MOST_CATEGORIES: usize = 80;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
-        .route("/setup/questions", web::get().to(redraw))
-        .route("/setup/questions", web::post().to(change_memory));
+        .route(address::SETUP_QUESTIONS, web::get().to(redraw))
+        .route(address::SETUP_QUESTIONS, web::post().to(change_memory));
 }
 
 #[derive(Template)]
 #[template(path = "setup/questions.html")]
 pub struct QuestionsSection<'a> {
+    words: Words,
     form: &'a SetupForm,
     /// An untouched form ticks the default pack, but one that the host has cleared stays clear.
     ticks_default: bool,
     offers: Vec<Offer>,
     categories: Vec<String>,
-    supply: std::result::Result<Supply, String>,
+    supply: std::result::Result<Supply, Complaint>,
 }
 
 struct Offer {
@@ -55,17 +56,25 @@ struct Supply {
     is_numbered: bool,
 }
 
-async fn redraw(app: Data<App>, Host(host): Host, request: HttpRequest) -> Result {
-    fragment(&app, host, request.query_string().as_bytes()).await
+async fn redraw(app: Data<App>, Host(host): Host, words: Words, request: HttpRequest) -> Result {
+    fragment(&app, host, words, request.query_string().as_bytes()).await
 }
 
-async fn change_memory(app: Data<App>, Host(host): Host, body: Bytes) -> Result {
+async fn change_memory(
+    app: Data<App>,
+    Host(host): Host,
+    words: Words,
+    request: HttpRequest,
+    body: Bytes,
+) -> Result {
     #[derive(Deserialize)]
     struct Change {
         reset: Option<String>,
         unflag: Option<QuestionId>,
+        /// Whose set-up a browser with no script goes back to.
+        room: Option<String>,
     }
-    let Change { reset, unflag } = page::form(&body)?;
+    let Change { reset, unflag, room } = page::form(&body)?;
     if let Some(id) = reset {
         let pack = app.library.pack(host, &id).await?.ok_or(LibraryError::NoSuchPack)?;
         app.library.forget_seen(host, pack).await?;
@@ -73,17 +82,26 @@ async fn change_memory(app: Data<App>, Host(host): Host, body: Bytes) -> Result 
     if let Some(question) = unflag {
         app.library.set_flag(host, question, false).await?;
     }
-    fragment(&app, host, &body).await
+    if page::is_navigation(&request) {
+        let again = |code: String| address::room_setup(&RoomCode::typed(&code));
+        return page::redirect(room.map_or_else(address::setup, again));
+    }
+    fragment(&app, host, words, &body).await
 }
 
-async fn fragment(app: &App, host: HostId, encoded: &[u8]) -> Result {
+async fn fragment(app: &App, host: HostId, words: Words, encoded: &[u8]) -> Result {
     let form = page::form(encoded)?;
-    let section = QuestionsSection::new(app, host, &form).await?;
+    let section = QuestionsSection::new(app, host, words, &form).await?;
     page::html(QuestionsSection { ticks_default: false, ..section })
 }
 
 impl<'a> QuestionsSection<'a> {
-    pub async fn new(app: &App, host: HostId, form: &'a SetupForm) -> Result<QuestionsSection<'a>> {
+    pub async fn new(
+        app: &App,
+        host: HostId,
+        words: Words,
+        form: &'a SetupForm,
+    ) -> Result<QuestionsSection<'a>> {
         let packs = app.library.packs(host).await?;
         let memory = app.library.memory(host).await?;
         let mut settings = form.settings();
@@ -101,9 +119,9 @@ impl<'a> QuestionsSection<'a> {
         settings.questions.categories.retain(|chosen| categories.contains(chosen));
         let supply = match app.library.prepare(host, settings, form.labels()).await? {
             Ok(prepared) => Ok(Supply::new(prepared, memory).await?),
-            Err(refusal) => Err(refusal.to_string()),
+            Err(refusal) => Err(refusal.complaint(words)),
         };
-        Ok(QuestionsSection { form, ticks_default: true, offers, categories, supply })
+        Ok(QuestionsSection { words, form, ticks_default: true, offers, categories, supply })
     }
 
     fn is_ticked(&self, id: &str) -> bool {
@@ -191,14 +209,14 @@ impl Offer {
     }
 
     /// The level of most of its questions, if they say.
-    fn difficulty(&self) -> Option<String> {
+    fn difficulty(&self, words: &Words) -> Option<Text> {
         let levels = || self.pack.questions.iter().filter_map(|question| question.difficulty);
         let stated = Some(levels().count()).filter(|&count| count > 0)?;
         let is_most =
             |level: &Difficulty| 5 * levels().filter(|l| l == level).count() >= 3 * stated;
         Some(match Difficulty::ALL.into_iter().find(is_most) {
-            Some(level) => format!("mostly {}", level.name().to_lowercase()),
-            None => "mixed difficulty".to_owned(),
+            Some(level) => words.picker_mostly(level.level()),
+            None => words.picker_mixed(),
         })
     }
 }

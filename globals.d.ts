@@ -1,2 +1,0 @@
-// Every page loads htmx as a classic script, before its own modules.
-declare const htmx: import("htmx.org").Htmx;

@@ -1,0 +1,135 @@
+//! Why a command is refused, with the facts that its sender needs.
+
+use super::{BestOf, Cell, Invalid, Name, OutOfPlace, PerTeam, Size, TeamId};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Invalid(Invalid),
+    NoHostNeedsTyping,
+    NoSuchPack { id: String },
+    NothingSuits,
+    TooFewToPrint { size: Size },
+    OffBoard { size: Size, cell: Cell },
+    EmptyAnswer,
+    LongAnswer { most: usize, length: usize },
+    LongMessage { most: usize, length: usize },
+    NameNeeded,
+    NoSuchTeam { id: TeamId },
+
+    NotJoined,
+    PlayersOnly,
+    HostOnly,
+    NobodyRules,
+    UpTo { team: Name },
+    CaptainAnswers { captain: Name },
+    ComputersTurn,
+    NoLongerInRoom,
+    TeamIsNotPlaying,
+    Barred,
+    NameIsBarred,
+
+    StaleStep,
+    OutOfPlace(OutOfPlace),
+    HalfTime,
+    NoBreak,
+    NotStarted,
+    AlreadyStarted,
+    SeriesUnderWay,
+    SeriesIsOver,
+    RematchTooSoon,
+    RematchIsDue,
+    GameIsOver,
+    GameIsNotOver,
+    NoShorter { now: BestOf, wanted: BestOf },
+    BothWouldWin { wins: PerTeam<u8>, wanted: BestOf },
+    TeamsAreLevel,
+    NothingToUndo,
+    NoQuestions,
+
+    HexIsClaimed { cell: Cell },
+    HexIsOpen,
+    HexUnchanged { cell: Cell },
+    QuestionIsOpen,
+    NoOpenQuestion,
+    QuestionHasGone,
+    NothingAwaitsGo,
+    NobodyHasBuzzed,
+    BuzzedFirst { name: Name },
+    BuzzersAreClosed,
+    FalseStart,
+    LockedOut,
+    NoStealDue,
+    AlreadyRevealed,
+    AnswersAreSpoken,
+    AnswerIsIn,
+    NoVotes,
+    NothingToReview,
+    NothingToAppeal,
+    NothingTyped,
+    NoClockRunning,
+    ClockAwaitsGo,
+    ClockIsNotPaused,
+    StillTime,
+
+    RoomIsLocked,
+    RoomIsFull { most: usize },
+    NoSuchPlayer,
+    ComputersTeam,
+    ComputerIsNotDue,
+    ComputerInTournament,
+
+    NoTournament,
+    DrawTooSoon,
+    MatchUnderWay,
+    NextMatchIsDue,
+    StandingsTooSoon,
+    StandingsAreShown,
+    TournamentIsOver,
+    NotInTournament { team: Name },
+    AlreadyOut { team: Name },
+    DrawnSince,
+    WithdrawnSince,
+    CutShort,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RefusalKind {
+    Malformed,
+    NotYours,
+    NotNow,
+}
+
+impl Refusal {
+    pub fn kind(&self) -> RefusalKind {
+        match self {
+            Refusal::Invalid(_)
+            | Refusal::NoHostNeedsTyping
+            | Refusal::NoSuchPack { .. }
+            | Refusal::NothingSuits
+            | Refusal::TooFewToPrint { .. }
+            | Refusal::OffBoard { .. }
+            | Refusal::EmptyAnswer
+            | Refusal::LongAnswer { .. }
+            | Refusal::LongMessage { .. }
+            | Refusal::NameNeeded
+            | Refusal::NoSuchTeam { .. } => RefusalKind::Malformed,
+            Refusal::NotJoined
+            | Refusal::PlayersOnly
+            | Refusal::HostOnly
+            | Refusal::NobodyRules
+            | Refusal::UpTo { .. }
+            | Refusal::CaptainAnswers { .. }
+            | Refusal::ComputersTurn
+            | Refusal::NoLongerInRoom
+            | Refusal::TeamIsNotPlaying
+            | Refusal::Barred
+            | Refusal::NameIsBarred => RefusalKind::NotYours,
+            _ => RefusalKind::NotNow,
+        }
+    }
+
+    /// Refuses, unless `holds`.
+    pub(super) fn unless(self, holds: bool) -> Result<(), Refusal> {
+        if holds { Ok(()) } else { Err(self) }
+    }
+}

@@ -1,0 +1,98 @@
+//! Who may do what now. [`decide`](super::decide) obeys it, and pages draw their buttons from it.
+
+mod moment;
+mod sender;
+
+use std::sync::Arc;
+
+use super::tournament::Standings;
+use super::{
+    Actor, Command, Mode, Night, PerTeam, Phase, Player, Present, Refusal, Roster, Series, Team,
+    TeamId, Teams, Turn,
+};
+
+/// As much of a night as decides what may be done. It gives out nothing but its rulings, so any
+/// page may hold it.
+#[derive(Clone)]
+pub struct Situation {
+    mode: Mode,
+    /// Of the next series.
+    next_mode: Mode,
+    series: Option<Series>,
+    seats: PerTeam<TeamId>,
+    teams: Arc<Teams>,
+    roster: Arc<Roster>,
+    present: Arc<Present>,
+    captain: Option<Player>,
+    is_half_time: bool,
+    can_undo: bool,
+    answer_was_shown: bool,
+    tournament: Option<Contest>,
+}
+
+#[derive(Clone)]
+struct Contest {
+    standings: Standings,
+    has_begun: bool,
+    is_on_screen: bool,
+    can_draw: bool,
+}
+
+impl Situation {
+    pub fn of(night: &Night, present: &Arc<Present>) -> Situation {
+        Situation {
+            mode: night.settings_in_force().mode,
+            next_mode: night.settings.mode,
+            series: night.series().cloned(),
+            seats: night.seats(),
+            teams: night.teams.clone(),
+            roster: night.roster.clone(),
+            present: present.clone(),
+            captain: night.captain(present).cloned(),
+            is_half_time: night.half_time.is_some(),
+            can_undo: night.can_undo(),
+            answer_was_shown: night.answer_was_shown(),
+            tournament: night.standings().map(|standings| Contest {
+                standings,
+                has_begun: night.tournament_has_begun(),
+                is_on_screen: night.shows_standings(),
+                can_draw: night.can_draw(),
+            }),
+        }
+    }
+
+    /// A command that passes is refused only for what it holds, such as an empty answer, or if the
+    /// packs have no question for it.
+    pub fn permit(&self, actor: Actor, command: &Command) -> Result<(), Refusal> {
+        self.check_sender(actor, command)?;
+        Refusal::HalfTime.unless(!(self.is_half_time && command.plays_on()))?;
+        self.check_computer(actor, command)?;
+        self.check_moment(command)?;
+        self.check_speaker(actor, command)
+    }
+
+    /// The log holds the open answer, which a host who is playing must not see.
+    pub fn host_may_read_log(&self) -> bool {
+        self.mode.has_host() || self.is_between_series()
+    }
+
+    fn series(&self) -> Result<&Series, Refusal> {
+        self.series.as_ref().ok_or(Refusal::NotStarted)
+    }
+
+    fn open_turn(&self) -> Result<&Turn, Refusal> {
+        self.series()?.open.as_ref().ok_or(Refusal::NoOpenQuestion)
+    }
+
+    fn phase(&self) -> Phase {
+        self.series.as_ref().map_or(Phase::Lobby, Series::phase)
+    }
+
+    fn is_between_series(&self) -> bool {
+        matches!(self.phase(), Phase::Lobby | Phase::MatchOver)
+    }
+
+    fn turn(&self) -> Team {
+        self.series.as_ref().map_or(Team::A, Series::turn)
+    }
+}

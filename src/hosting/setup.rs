@@ -1,0 +1,53 @@
+//! Opens a room, or sets an old one up again. Either is one commit: refused, it changes nothing.
+
+use std::sync::Arc;
+
+use super::Hosting;
+use crate::game::{Labels, Refusal, SetUp};
+use crate::library::Prepared;
+use crate::room::{Room, RoomError};
+use crate::secret::Token;
+use crate::store::hosts::HostId;
+
+/// A set-up as a host asks for it, before the library has looked at its questions.
+#[derive(Default)]
+pub struct Wish {
+    pub set_up: SetUp,
+    /// `None` leaves the choice to the library.
+    pub labels: Option<Labels>,
+    /// What the set-up's first player will be known by.
+    pub player_token: Option<Token>,
+}
+
+impl Hosting {
+    /// Also gives the room's host token.
+    pub async fn open_room(
+        &self,
+        host: HostId,
+        Wish { set_up, labels, player_token }: Wish,
+    ) -> Result<(Arc<Room>, Token), RoomError> {
+        let Prepared { settings, stock } =
+            self.library.prepare(host, set_up.settings, labels).await??;
+        let joiner = player_token.map(|token| token.hash());
+        self.rooms.open(host, SetUp { settings, ..set_up }, &stock, joiner).await
+    }
+
+    pub async fn set_up_again(
+        &self,
+        room: &Room,
+        Wish { set_up, labels, player_token }: Wish,
+    ) -> Result<(), RoomError> {
+        // The stock is held, so that the room finds it already shelved.
+        let Prepared { settings, stock: _stock } =
+            self.library.prepare(room.record.host, set_up.settings, labels).await??;
+        let seat = player_token.as_ref().and_then(|token| room.seat_given_to(token));
+        let roster = room.snapshot().screen.roster.clone();
+        if seat.is_some_and(|player| roster.is_barred(player)) {
+            return Err(Refusal::Barred.into());
+        }
+        let is_seated = seat.is_some_and(|player| roster.player(player).is_some());
+        let first_player = set_up.first_player.filter(|_| !is_seated);
+        let joiner = player_token.map(|token| token.hash());
+        room.set_up(SetUp { settings, first_player, ..set_up }, joiner).await
+    }
+}

@@ -1,0 +1,72 @@
+//! Renders the whole of a page's live part, for one viewer.
+
+use std::sync::Arc;
+
+use actix_web::HttpRequest;
+use actix_web::web::Data;
+use askama::Template;
+use bytestring::ByteString;
+
+use super::audience::{Audience, no_seat};
+use super::cache::{Key, Renderings, RoomCache};
+use super::console::Console;
+use super::interlude::Interlude;
+use super::phone::{Phone, Seat};
+use super::screen::Screen;
+use super::show::Show;
+use crate::room::{Room, Snapshot};
+use crate::time;
+use crate::web::kit::{App, Result, WebError};
+use crate::words::Words;
+
+pub struct Viewer {
+    pub app: Data<App>,
+    pub room: Arc<Room>,
+    pub audience: Audience,
+    words: Words,
+    cache: Arc<RoomCache>,
+}
+
+impl Viewer {
+    pub async fn admit(request: &HttpRequest, room: Arc<Room>, words: Words) -> Result<Viewer> {
+        let audience = Audience::admit(request, &room).await?;
+        let renderings = request.app_data::<Data<Renderings>>();
+        let renderings = renderings.ok_or_else(|| WebError::internal("the cache is missing"))?;
+        let (app, cache) = (App::of(request)?.clone(), renderings.of(&room));
+        Ok(Viewer { app, room, audience, words, cache })
+    }
+
+    pub fn fragment(&self, snapshot: &Arc<Snapshot>) -> Result<ByteString> {
+        let (screen, now) = (&snapshot.screen, time::now());
+        let player = self.audience.player().map(|id| screen.roster.player(id).ok_or_else(no_seat));
+        let player = player.transpose()?;
+        let seat = player.and_then(|player| screen.seat_of(player.team));
+        let captain = seat.and_then(|seat| snapshot.teams[seat].captain.as_ref());
+        let is_captain = captain.is_some() && captain == player;
+        let key =
+            Key { language: self.words.language(), page: self.audience.page(), seat, is_captain };
+
+        let shared = self.cache.rendered(snapshot, key, now, || {
+            let show = Show::new(&self.app, &self.room, snapshot, self.audience, self.words, now);
+            let html = match self.audience {
+                Audience::Console => Console::new(show, &self.app, &self.room, snapshot).render(),
+                _ if show.is_interlude() => Interlude::new(show).render(),
+                Audience::Screen | Audience::OneScreen => Screen::new(show).render(),
+                Audience::Phone(_) | Audience::Lead(_) => Phone::new(show, snapshot, seat).render(),
+            };
+            html.map(|html| without_indents(&html))
+        })?;
+        let Some(player) = player else { return Ok(shared) };
+        Ok((without_indents(&Seat::new(self.words, screen, player).render()?) + &shared).into())
+    }
+}
+
+/// Templates are indented for people; over the air that would be a third of an update.
+fn without_indents(html: &str) -> String {
+    let mut compact = String::with_capacity(html.len());
+    for line in html.lines().map(str::trim_ascii).filter(|line| !line.is_empty()) {
+        compact.push_str(line);
+        compact.push('\n');
+    }
+    compact
+}

@@ -1,0 +1,52 @@
+//! A live page as a whole, and its fragment alone for pages that poll.
+
+use actix_web::http::StatusCode;
+use actix_web::http::header::ContentType;
+use actix_web::{HttpRequest, HttpResponse};
+use askama::Template;
+
+use super::audience::Audience;
+use super::form;
+use super::fragment::Viewer;
+use crate::game::Command;
+use crate::room::{Contact, RoomCode};
+use crate::web::kit::address::{self, LivePage, Welcome};
+use crate::web::kit::{InRoom, Result, page};
+use crate::words::Words;
+
+#[derive(Template)]
+#[template(path = "live/frame.html")]
+struct Frame<'a> {
+    words: Words,
+    audience: Audience,
+    code: &'a RoomCode,
+    fragment: &'a str,
+    was_renamed: bool,
+}
+
+pub async fn whole_page(InRoom(room): InRoom, words: Words, request: HttpRequest) -> Result {
+    let viewer = match Viewer::admit(&request, room.clone(), words).await {
+        Err(error) if error.status == StatusCode::UNAUTHORIZED => {
+            return page::redirect(address::invitation(&room.code));
+        }
+        admitted => admitted?,
+    };
+    viewer.audience.remember(&request, &room);
+    page::html(Frame {
+        words,
+        audience: viewer.audience,
+        code: &room.code,
+        fragment: &viewer.fragment(&room.snapshot())?,
+        was_renamed: page::form(request.query_string()).is_ok_and(|it: Welcome| it.renamed),
+    })
+}
+
+/// For pages whose socket is blocked.
+pub async fn update(InRoom(room): InRoom, words: Words, request: HttpRequest) -> Result {
+    let viewer = Viewer::admit(&request, room, words).await?;
+    if let Some(player) = viewer.audience.player() {
+        viewer.room.note_contact(player, Contact::Heard).await;
+    }
+    let fragment = viewer.fragment(&viewer.room.snapshot())?;
+    Ok(HttpResponse::Ok().content_type(ContentType::html()).body(fragment.into_bytes()))
+}

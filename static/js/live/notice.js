@@ -1,0 +1,34 @@
+// The notice that floats over the page for a few seconds.
+
+import { byId } from "../dom.js";
+import { closeDialogs } from "./dialogs.js";
+
+const NOTICE_MS = 5000;
+
+const notice = byId("notice");
+let timer = 0;
+
+export function timeNotices() {
+  notice.addEventListener("problem", () => {
+    // An open dialog would cover it.
+    closeDialogs();
+    hideAfter(NOTICE_MS);
+  });
+  hideAfter(2 * NOTICE_MS);
+}
+
+/** @param {string} message */
+export function showNotice(message) {
+  const paragraph = document.createElement("p");
+  paragraph.setAttribute("role", "alert");
+  paragraph.textContent = message;
+  notice.innerHTML = paragraph.outerHTML;
+  notice.hidden = false;
+  notice.dispatchEvent(new Event("problem"));
+}
+
+/** @param {number} delay */
+function hideAfter(delay) {
+  clearTimeout(timer);
+  timer = setTimeout(() => (notice.hidden = true), delay);
+}

@@ -1,0 +1,3 @@
+import "../live/main.js";
+import "../live/gamepads.js";
+import "../arrows.js";

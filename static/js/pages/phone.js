@@ -1,0 +1,2 @@
+import "../live/main.js";
+import "../arrows.js";

@@ -1,0 +1,2 @@
+import "../arrows.js";
+import "../swatches.js";

@@ -1,0 +1,39 @@
+// What only the shared screen does: sound, a voice, full screen and staying awake.
+
+import { byId } from "../dom.js";
+import { closeDialogs } from "../live/dialogs.js";
+import { playCues } from "./sound.js";
+import { readAloud } from "./voice.js";
+
+playCues();
+readAloud();
+offerFullScreen();
+stayAwake();
+// The browser lets the screen sleep again whenever the page is hidden.
+document.addEventListener("visibilitychange", () => document.hidden || stayAwake());
+
+function offerFullScreen() {
+  const button = byId("full-screen");
+  button.hidden = !document.fullscreenEnabled;
+  button.addEventListener("click", () => {
+    closeDialogs();
+    if (document.fullscreenElement) {
+      document.exitFullscreen();
+    } else {
+      document.documentElement.requestFullscreen();
+    }
+  });
+  document.addEventListener("fullscreenchange", () => {
+    button.textContent = button.getAttribute(document.fullscreenElement ? "data-leave" : "data-enter");
+  });
+}
+
+async function stayAwake() {
+  try {
+    await navigator.wakeLock.request("screen");
+    byId("may-sleep").hidden = true;
+  } catch {
+    // Only localhost and HTTPS may ask, and a low battery can refuse.
+    byId("may-sleep").hidden = false;
+  }
+}
