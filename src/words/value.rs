@@ -53,6 +53,6 @@ macro_rules! values {
 }
 
 values!(u8, u16, u32, u64, usize, i32, i64, f64 => |number| *number);
-values!(str, String, Cow<'_, str> => |text| &text[..]);
+values!(str, String, Cow<'_, str> => |text| AsRef::<str>::as_ref(text));
 values!(Name, Label, RoomCode => |text| text.as_str());
 values!(bool, char, Cell, Complaint, Letter, Size, TeamId => |shown| shown.to_string());

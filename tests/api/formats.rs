@@ -43,6 +43,9 @@ fn the_database_opens_with_its_rooms_players_and_packs_and_plays_on() {
         let (host, path) =
             (server.owner().bearing(text("host_token")), format!("/api/rooms/{}", text("code")));
         assert_holds(&host.get(&path).json(), &room["view"]);
+        let night: uuid::Uuid =
+            host.get(&format!("{path}/log")).json()["id"].as_str().unwrap().parse().unwrap();
+        assert_eq!(night.get_version_num(), 4);
         server.visitor().bearing(text("player_token")).get(&path).json();
         host.post_json(&format!("{path}/commands"), &json!({"type": "undo"})).json();
     }

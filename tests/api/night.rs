@@ -71,47 +71,6 @@ fn taps_at_the_same_instant_act_once() {
 }
 
 #[test]
-fn the_host_can_rule_correct_after_the_clock_has_run_out() {
-    let server = Server::start();
-    let night = Night::started(&server, json!({"seconds": 2}));
-    let mut screen = Socket::open(&server.visitor(), &night.page("live")).unwrap();
-    let step = night.pick("a1")["step"].clone();
-    screen.until("Time!");
-    night.send(json!({"type": "correct", "step": step})).json();
-    assert_eq!(night.owner_of("a1"), "a");
-}
-
-#[test]
-fn a_typed_game_runs_on_by_the_clock() {
-    let server = Server::start();
-    let night = Night::started(&server, json!({"answers": "typed", "seconds": 2}));
-    night.pick("a1");
-    let view = eventually("both teams time out", || {
-        Some(night.view()).filter(|view| view["phase"] == "picking")
-    });
-    assert_eq!((&view["turn"], &view["last"]["taker"]), (&json!("b"), &json!(null)));
-}
-
-#[cfg(unix)]
-#[test]
-fn a_machine_that_sleeps_through_a_question_wakes_with_the_clock_paused() {
-    let server = Server::start();
-    let night = Night::started(&server, json!({"answers": "typed", "seconds": 4}));
-    let signal = |name: &str| {
-        let kill = format!("kill -{name} {}", server.process.id());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    };
-    night.pick("a1");
-    signal("STOP");
-    thread::sleep(std::time::Duration::from_secs(8));
-    signal("CONT");
-    let view = eventually("the clock stops", || {
-        Some(night.view()).filter(|view| view["clock"]["running"] != true)
-    });
-    assert_eq!((&view["phase"], &view["clock"]["left_ms"]), (&json!("answering"), &json!(4000)));
-}
-
-#[test]
 fn changing_the_set_up_from_one_screen_does_not_lead_to_the_console() {
     let server = Server::start();
     let night = Night::open(&server, json!({}));

@@ -6,7 +6,7 @@ import { LAPTOP, PHONE, TV, answerTo, codeOf, expect, expectToFit, headline, pic
 const PREFERENCE = "c2 b3 d1 a4 b2 c3 c1 b4 d2 a3 b1 c4 a2 d3 a1 d4".split(" ");
 
 async function pickNext(page) {
-  const free = await page.locator('.hex[role="button"]').evaluateAll((hexes) => hexes.map((hex) => hex.id));
+  const free = await page.locator(".spots button").evaluateAll((hexes) => hexes.map((hex) => hex.value));
   await pick(page, PREFERENCE.find((cell) => free.includes(cell)));
 }
 

@@ -1,9 +1,6 @@
 // Playing without a pointer, without phones, or without seeing the screen.
 
-import { LAPTOP, PHONE, expect, expectToFit, headline, pick, press, test } from "./support/fixtures.js";
-
-/** A second press within this is taken for a slip. */
-const SETTLE_MS = 450;
+import { LAPTOP, PHONE, control, expect, expectToFit, headline, hex, pick, press, settled, test } from "./support/fixtures.js";
 
 function focused(page) {
   return page.locator(":focus");
@@ -15,7 +12,7 @@ async function move(page, key) {
   const before = await step.getAttribute("value");
   await page.keyboard.press(key);
   await expect(step).not.toHaveAttribute("value", before);
-  await page.waitForTimeout(SETTLE_MS);
+  await settled(page);
 }
 
 /** Presses `key` until the focus is on `target`. */
@@ -29,44 +26,40 @@ async function steer(page, key, target) {
   await expect(target).toBeFocused();
 }
 
-function button(page, name) {
-  return page.getByRole("button", { name, exact: true });
-}
-
 test("a remote's arrows and OK play a game from the home page, and reach every control", async ({ server, device }) => {
   const page = await device(LAPTOP, server.local);
   await page.keyboard.press("ArrowDown");
-  await expect(button(page, "Start a game")).toBeFocused();
+  await expect(control(page, "Start a game")).toBeFocused();
   await page.keyboard.press("Enter");
   await page.waitForURL(/one-screen/);
   await page.keyboard.press("Enter");
   for (const cell of ["c1", "c2", "c3", "c4", "c5"]) {
-    await expect(focused(page)).toHaveClass(/hex/);
-    await steer(page, "ArrowLeft", page.locator("#a1"));
-    await steer(page, "ArrowRight", page.locator(`#${cell}`));
+    await expect(focused(page)).toHaveAttribute("name", "cell");
+    await steer(page, "ArrowLeft", hex(page, "a1"));
+    await steer(page, "ArrowRight", hex(page, cell));
     await move(page, "Enter");
-    await expect(button(page, "Hear the other team")).toBeFocused();
+    await expect(control(page, "Hear the other team")).toBeFocused();
     await page.keyboard.press("ArrowRight");
     await move(page, "Enter");
-    await expect(button(page, "Amber")).toBeFocused();
+    await expect(control(page, "Amber")).toBeFocused();
     await move(page, "Enter");
   }
   await expect(headline(page)).toHaveText("Amber take game 1");
-  await expect(button(page, "Next game")).toBeFocused();
+  await expect(control(page, "Next game")).toBeFocused();
   await move(page, "Enter");
 
-  await steer(page, "ArrowDown", page.locator("#c5"));
+  await steer(page, "ArrowDown", hex(page, "c5"));
   await page.keyboard.press("ArrowDown");
   await expect(page.locator("#controls :focus")).toBeVisible();
-  await steer(page, "ArrowLeft", button(page, "Undo"));
-  await steer(page, "ArrowLeft", button(page, "Menu"));
+  await steer(page, "ArrowLeft", control(page, "Undo"));
+  await steer(page, "ArrowLeft", control(page, "Menu"));
   await page.keyboard.press("Enter");
   await steer(page, "ArrowDown", page.getByLabel("Mute"));
   await page.keyboard.press("Enter");
   await expect(page.getByLabel("Mute")).toBeChecked();
-  await steer(page, "ArrowRight", button(page, "Close"));
+  await steer(page, "ArrowRight", control(page, "Close"));
   await page.keyboard.press("Enter");
-  await expect(button(page, "Menu")).toBeFocused();
+  await expect(control(page, "Menu")).toBeFocused();
 });
 
 test("Tab, Enter and the shortcuts play a whole game, and an extra Space awards nothing", async ({ server, device }) => {
@@ -74,7 +67,7 @@ test("Tab, Enter and the shortcuts play a whole game, and an extra Space awards 
   const page = await device(LAPTOP, room.url("one-screen"));
   await move(page, "Space");
   for (const cell of ["a1", "b1", "c1", "d1"]) {
-    await steer(page, cell === "a1" ? "Tab" : "ArrowLeft", page.locator(`#${cell}`));
+    await steer(page, cell === "a1" ? "Tab" : "ArrowLeft", hex(page, cell));
     await move(page, "Enter");
     await move(page, "Space");
     await move(page, "Space");
@@ -90,12 +83,12 @@ test("a player picks and answers by keyboard, and the focus follows their turn",
   await page.keyboard.press("ArrowDown");
   await room.send("start");
   await expect(headline(page)).toHaveText("Amber, pick a letter");
-  await page.waitForTimeout(SETTLE_MS);
-  await steer(page, "ArrowRight", page.locator("#c3"));
+  await settled(page);
+  await steer(page, "ArrowRight", hex(page, "c3"));
   await move(page, "Enter");
   await page.keyboard.type((await room.view()).question.answer);
   await move(page, "Enter");
-  await expect(page.locator("#c3")).toHaveAccessibleName("c3, Amber");
+  await expect(page.getByLabel("c3, Amber", { exact: true })).toBeVisible();
 });
 
 test("two keys and two gamepads are buzzers, and the page says which", async ({ server, device }) => {

@@ -47,7 +47,7 @@ test("a double tap on Wrong does not use up the steal, even if the update beats 
     tap();
   });
   await press(host, "Correct");
-  await expect(host.locator("#c3")).toHaveAccessibleName(/Blue/);
+  await expect(host.getByLabel("c3, Blue", { exact: true })).toBeVisible();
 });
 
 test("eight tabs in one browser all stay live", async ({ server, device }) => {

@@ -48,7 +48,7 @@ test("four phones play a typed game, and a wrong answer stays off the screen", a
   await host.getByRole("button", { name: "Show on screen" }).first().click();
   await expect(screen.getByRole("main").getByText("wheelbarrow")).toBeVisible();
   await press(host, "Accept it");
-  await expect(screen.locator("#c2")).toHaveAccessibleName(/Blue/);
+  await expect(screen.getByLabel("c2, Blue", { exact: true })).toBeVisible();
   await press(host, "Undo");
 
   await amberWinByTyping(teams, DIAGONAL.slice(2));
@@ -141,7 +141,7 @@ test("a phone with blocked sockets and a wrong clock still plays and counts down
   await pick(phone, "c3");
   await expect(phone.locator("#countdown b")).toHaveText(/^29\d$/);
   await answerRightly(phone);
-  await expect(phone.locator("#c3")).toHaveAccessibleName(/Amber/);
+  await expect(phone.getByLabel("c3, Amber", { exact: true })).toBeVisible();
 });
 
 test("on 7×7 a narrow phone confirms its pick with a second tap", async ({ server, player }) => {

@@ -1,6 +1,6 @@
 // Whole series, played by clicking.
 
-import { LAPTOP, PHONE, TV, codeOf, expect, headline, pick, press, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, TV, codeOf, expect, headline, hex, pick, press, settled, test } from "./support/fixtures.js";
 
 async function setUp(host, server, { size, bestOf }) {
   await host.goto(`${server.local}/setup`);
@@ -80,7 +80,7 @@ test("the console runs from the keyboard, and a claimed hex can be amended", asy
   await room.send("start");
   const host = await device(LAPTOP, room.url("host"));
   const key = async (name, expected) => {
-    await expect(host.locator(".settling")).toHaveCount(0);
+    await settled(host);
     await host.keyboard.press(name);
     await expect(headline(host)).toContainText(expected);
   };
@@ -90,9 +90,9 @@ test("the console runs from the keyboard, and a claimed hex can be amended", asy
   await key("Backspace", "your answer?");
   await key("c", "Blue, pick");
 
-  await host.locator("#a1").click();
+  await hex(host, "a1").click();
   await press(host, "Give to Blue");
-  await expect(host.locator("#a1")).toHaveAccessibleName(/Blue/);
+  await expect(host.getByLabel("a1, Blue", { exact: true })).toBeVisible();
 });
 
 test("one scan moves the console to a phone, and the code then leaves the screen", async ({ server, device }) => {

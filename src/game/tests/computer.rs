@@ -66,8 +66,11 @@ fn the_computer_answers_picks_and_steals_at_its_stated_rates() {
 
 #[test]
 fn the_computer_needs_typed_answers_and_no_host() {
-    let hosted = serde_json::from_value(settings(json!({"no_host": false}))).unwrap();
-    assert!(check_settings(&hosted).unwrap_err().to_string().contains("no host"));
+    let read = |changes| serde_json::from_value::<Settings>(settings(changes));
+    let hosted = read(json!({"no_host": false})).unwrap_err().to_string();
+    assert_eq!(Invalid::carried_by(&hosted), Some(Invalid::ComputerWithHost));
+    let spoken = read(json!({"answers": "spoken"})).unwrap();
+    assert_eq!(spoken.check(), Err(Refusal::NoHostNeedsTyping));
 }
 
 #[test]
@@ -208,9 +211,9 @@ fn the_computer_waits_through_half_time() {
 fn the_computer_plays_in_no_tournament() {
     let draw = json!({"type": "draw", "format": "knockout", "teams": ["One", "Two", "Three"]});
     let mut table = Table::in_lobby(settings(json!({})), stock(ALPHABET, 2));
-    assert!(table.send(Actor::Host, draw.clone()).unwrap_err().to_string().contains("computer"));
+    assert_eq!(table.send(Actor::Host, draw.clone()), Err(Refusal::ComputerInTournament));
     let mut table = Table::in_lobby(json!({}), stock(ALPHABET, 2));
     table.send(Actor::Host, draw).unwrap();
     let against = Command::Configure(serde_json::from_value(settings(json!({}))).unwrap());
-    assert!(table.run(Actor::Host, against).unwrap_err().to_string().contains("computer"));
+    assert_eq!(table.run(Actor::Host, against), Err(Refusal::ComputerInTournament));
 }

@@ -11,6 +11,7 @@ mod questions;
 mod recap;
 mod report;
 mod seeds;
+mod set_up;
 mod spoken;
 mod tournaments;
 mod typed;
@@ -83,6 +84,7 @@ impl Table {
 
     fn run(&mut self, actor: Actor, command: Command) -> Result<(), Refusal> {
         let Table { now, rng, stock, memory, present, .. } = self;
+        let present = &Arc::new(present.clone());
         let mut context = Context { now: *now, rng, stock, memory, present };
         for event in decide(&self.night, Order::new(actor, command), &mut context)? {
             let entry = Entry { at: self.now, event };

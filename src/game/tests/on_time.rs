@@ -48,7 +48,7 @@ fn shortening_ends_a_series_that_a_team_has_then_already_won() {
     table.shorten(3).unwrap();
     assert_eq!((table.night.phase(), table.series().winner()), (Phase::MatchOver, Some(Team::A)));
     let amend = Command::Amend { cell: "a1".parse().unwrap(), team: Some(Team::B) };
-    assert!(table.run(Actor::Host, amend).unwrap_err().to_string().contains("cut short"));
+    assert_eq!(table.run(Actor::Host, amend), Err(Refusal::CutShort));
     table.host("undo");
     assert_eq!(table.night.phase(), Phase::GameOver);
 }
@@ -56,8 +56,14 @@ fn shortening_ends_a_series_that_a_team_has_then_already_won() {
 #[test]
 fn a_series_is_never_lengthened_nor_cut_to_what_both_teams_have_won() {
     let mut table = best_of_five(&[Team::A, Team::B, Team::A, Team::B]);
-    assert!(table.shorten(5).unwrap_err().to_string().contains("no shorter"));
-    assert!(table.shorten(3).unwrap_err().to_string().contains("At 2–2"));
+    assert_eq!(
+        table.shorten(5),
+        Err(Refusal::NoShorter { now: BestOf::Five, wanted: BestOf::Five })
+    );
+    assert_eq!(
+        table.shorten(3),
+        Err(Refusal::BothWouldWin { wins: PerTeam { a: 2, b: 2 }, wanted: BestOf::Three })
+    );
 }
 
 #[test]
@@ -76,7 +82,7 @@ fn ending_early_goes_by_games_however_the_board_stands() {
 #[test]
 fn level_games_go_by_hexes_and_level_hexes_need_one_more() {
     let mut table = best_of_five(&[Team::A, Team::B]);
-    assert!(table.run(Actor::Host, Command::EndEarly).unwrap_err().to_string().contains("level"));
+    assert_eq!(table.run(Actor::Host, Command::EndEarly), Err(Refusal::TeamsAreLevel));
     table.claim("a1", Team::B);
     table.host("end_early");
     let series = table.series();
@@ -91,13 +97,13 @@ fn a_break_pauses_the_open_question_and_outlasts_its_countdown() {
     table.pick("a1");
     table.wait(10);
     let start = json!({"type": "start_break", "minutes": 2, "message": " Pies\nare here "});
-    assert!(matches!(table.send(player, start.clone()), Err(Refusal::NotYours(_))));
+    assert_eq!(table.send(player, start.clone()), Err(Refusal::HostOnly));
     table.send(Actor::Host, start).unwrap();
     table.wait(45);
     let half_time = table.night.half_time.clone().unwrap();
     assert_eq!((&*half_time.message, half_time.left(table.now).as_secs()), ("Pies are here", 75));
     table.wait(600);
-    assert!(table.answer(player, "anything").unwrap_err().to_string().contains("half-time"));
+    assert_eq!(table.answer(player, "anything"), Err(Refusal::HalfTime));
     table.host("end_break resume");
     assert_eq!((table.night.phase(), table.seconds_left()), (Phase::Answering, 20));
 }

@@ -4,7 +4,7 @@ use super::*;
 
 fn on_paper(stock: &Stock) -> Result<Vec<PaperHex>, Refusal> {
     let (rng, memory, present) =
-        (&mut StdRng::seed_from_u64(3), &Memory::default(), &Present::new());
+        (&mut StdRng::seed_from_u64(3), &Memory::default(), &Arc::default());
     deal_on_paper(Settings::default(), &mut Context { now: Moment(0), rng, stock, memory, present })
 }
 
@@ -34,6 +34,6 @@ fn paper_needs_a_question_without_a_picture_for_every_hex() {
     assert!(on_paper(&with_pictures(0)).is_ok());
     for pictures in [1, 25] {
         let refusal = on_paper(&with_pictures(pictures)).err().unwrap();
-        assert!(refusal.to_string().contains("needs 25 questions"), "{refusal}");
+        assert_eq!(refusal, Refusal::TooFewToPrint { size: Size::Five });
     }
 }

@@ -75,10 +75,24 @@ proptest! {
             let board = &table.series().board;
             prop_assert_eq!(board.winner(), Team::BOTH.into_iter().find(|&team| flood_fill::has_won(board, team)));
         }
-        let file = serde_json::to_vec(&SavedGame::new(table.log.clone())).unwrap();
+        let file = serde_json::to_vec(&SavedGame::new(None, table.log.clone())).unwrap();
         let (saved, replayed) = SavedGame::read(&file).unwrap();
         prop_assert_eq!(saved.events, table.log);
         prop_assert!(replayed == table.night);
+    }
+
+    #[test]
+    fn a_command_is_obeyed_exactly_when_the_situation_permits_it(
+        settings in settings(),
+        orders in prop::collection::vec((order(), 0..2u64), 0..400),
+    ) {
+        let mut table = full_table(settings, 5);
+        for ((actor, sent), seconds) in orders {
+            let situation = Situation::of(&table.night, &Arc::new(table.present.clone()));
+            let permitted = situation.permit(actor, &serde_json::from_value(sent.clone()).unwrap());
+            prop_assert_eq!(play(&mut table, (actor, sent.clone())), permitted, "{}", sent);
+            table.wait(seconds);
+        }
     }
 
     #[test]
@@ -146,7 +160,7 @@ proptest! {
         swaps.into_iter().for_each(|(one, other)| table.log.swap(one % length, other % length));
         match Night::replay(&table.log) {
             Ok(night) => prop_assert_eq!(view::ScreenView::of(&night).seq, length as u64),
-            Err(broken) => prop_assert!(broken.to_string().starts_with("event ")),
+            Err(broken) => prop_assert!((1..=table.log.len() as u64).contains(&broken.number)),
         }
     }
 }

@@ -198,10 +198,10 @@ fn buzzers_wait_for_go_and_the_other_team_may_steal() {
     let buzz = || Command::Buzz { team: None };
     table.pick("a1");
     table.wait(100);
-    assert!(table.run(blue, buzz()).unwrap_err().to_string().contains("Too early"));
+    assert_eq!(table.run(blue, buzz()), Err(Refusal::FalseStart));
     table.host("go");
     table.run(blue, buzz()).unwrap();
-    assert_eq!(table.run(amber, buzz()).unwrap_err().to_string(), "Blue 1 buzzed first.");
+    assert_eq!(table.run(amber, buzz()), Err(Refusal::BuzzedFirst { name: Name::fixed("Blue 1") }));
     assert_eq!(table.state(), (Answering, B));
     table.host("wrong");
     assert_eq!(table.state(), (Stealing, A));

@@ -106,7 +106,7 @@ fn sixteen_teams_reach_a_champion_with_no_question_asked_twice() {
     assert_eq!(table.standings().champion(), Some(TeamId(15)));
     let asked = table.log.iter().filter_map(|entry| entry.event.question_drawn());
     assert_eq!(asked.map(Question::id).collect::<HashSet<_>>().len(), 15 * 4);
-    assert!(table.run(Actor::Host, Command::Start).unwrap_err().to_string().contains("is over"));
+    assert_eq!(table.run(Actor::Host, Command::Start), Err(Refusal::TournamentIsOver));
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_team_that_leaves_in_mid_match_gives_a_walkover_which_undo_takes_back() {
     table.pick("c3");
     table.withdraw(0).unwrap();
     assert_eq!(table.standings().fixtures[2].slots.a, Slot::Team(TeamId(3)));
-    assert!(table.withdraw(0).unwrap_err().to_string().contains("already out"));
+    assert!(matches!(table.withdraw(0), Err(Refusal::AlreadyOut { .. })));
     table.host("undo");
     assert_eq!(table.standings().prospect(TeamId(0)), Prospect::Playing);
     assert_eq!((table.night.phase(), table.owner("a2")), (Phase::Answering, Some(Team::A)));
@@ -198,7 +198,7 @@ fn a_new_draw_keeps_players_with_their_teams_and_rehouses_the_rest() {
     table.send(Actor::Host, draw.clone()).unwrap();
     assert_eq!(Vec::from_iter(table.night.roster.players().map(|player| player.team.0)), [1, 3]);
     table.host("start");
-    assert!(matches!(table.send(Actor::Host, draw), Err(Refusal::NotNow(_))));
+    assert_eq!(table.send(Actor::Host, draw), Err(Refusal::DrawTooSoon));
 }
 
 /// The host's commands, most of which will be refused. One hex is enough to end a match early.
@@ -242,7 +242,7 @@ proptest! {
             prop_assert!(still_in.into_iter().all(|team| night.is_taking_part(team)));
             prop_assert!(night.card(Team::A).colour.may_meet(night.card(Team::B).colour));
         }
-        let file = serde_json::to_vec(&SavedGame::new(table.log.clone())).unwrap();
+        let file = serde_json::to_vec(&SavedGame::new(None, table.log.clone())).unwrap();
         prop_assert!(SavedGame::read(&file).unwrap().1 == table.night);
     }
 

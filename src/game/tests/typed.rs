@@ -34,7 +34,7 @@ fn id(actor: Actor) -> PlayerId {
 fn only_the_answering_teams_first_answer_counts() {
     let (mut table, amber, blue) = typed(json!({}));
     let answer = table.right_answer();
-    assert!(matches!(table.answer(blue, &answer), Err(Refusal::NotYours(_))));
+    assert!(matches!(table.answer(blue, &answer), Err(Refusal::UpTo { .. })));
     table.answer(amber[0], "wheelbarrow").unwrap();
     assert!(table.answer(amber[1], &answer).is_err());
     table.answer(blue, &answer.to_lowercase()).unwrap();
@@ -83,8 +83,9 @@ fn captains_take_turns_and_an_absent_one_is_passed_over() {
     let (mut table, amber, blue) = typed(json!({"voice": "captain"}));
     let captain =
         |table: &Table| table.night.captain(&table.present).map(|player| Actor::Player(player.id));
-    assert!(
-        table.answer(amber[1], "mine").unwrap_err().to_string().contains("Amber 1 is the captain")
+    assert_eq!(
+        table.answer(amber[1], "mine"),
+        Err(Refusal::CaptainAnswers { captain: Name::fixed("Amber 1") })
     );
     table.run(amber[0], Command::Pass).unwrap();
     table.run(blue, Command::Pass).unwrap();
@@ -124,7 +125,7 @@ fn without_a_host_nobody_sees_the_answer_or_rules() {
     for command in
         [Command::Correct, Command::Reveal, Command::Pass, Command::Award { team: Some(A) }]
     {
-        assert!(matches!(table.run(Actor::Host, command), Err(Refusal::NotYours(_))));
+        assert_eq!(table.run(Actor::Host, command), Err(Refusal::NobodyRules));
     }
     table.host("undo");
     assert_eq!(table.state(), (Picking, A));
@@ -184,9 +185,9 @@ fn a_full_or_locked_room_says_so_and_a_shuffle_evens_the_teams() {
         table.run(Actor::Visitor, Command::Join { name: None, team: Some(TeamId(0)) })
     };
     (0..500).for_each(|_| join(&mut table).unwrap());
-    assert!(join(&mut table).unwrap_err().to_string().contains("500"));
+    assert_eq!(join(&mut table), Err(Refusal::RoomIsFull { most: 500 }));
     table.host("shuffle");
     assert_eq!(table.night.roster.members(TeamId(1)).count(), 250);
     table.run(Actor::Host, Command::Lock { locked: true }).unwrap();
-    assert!(join(&mut table).unwrap_err().to_string().contains("locked"));
+    assert_eq!(join(&mut table), Err(Refusal::RoomIsLocked));
 }

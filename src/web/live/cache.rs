@@ -24,7 +24,10 @@ pub struct Key {
 }
 
 #[derive(Default)]
-pub struct Renderings(Mutex<HashMap<RoomCode, (Weak<Room>, Arc<RoomCache>)>>);
+pub struct Renderings(Mutex<HashMap<RoomCode, Entry>>);
+
+/// Kept for as long as its room is in memory.
+type Entry = (Weak<Room>, Arc<RoomCache>);
 
 #[derive(Default)]
 pub struct RoomCache(Mutex<Latest>);

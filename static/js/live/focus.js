@@ -16,13 +16,12 @@ const LANDINGS = [
 /** Controls that come and go, or change their meaning, as the game moves. */
 const PASSING = ".board *, .major *, .advance *, .rulings *, :disabled";
 const STEERING_KEYS = /^(Arrow|Enter|Tab)/;
-/** Longer than the gap in a double press. */
-const SETTLE_MS = 400;
 
 const live = byId("live");
 /** Those who use Space and the other shortcuts want no button under them. */
 let isSteering = false;
-let landedAt = -Infinity;
+/** The focus has been put here by a move, and not by a key. */
+let hasLanded = false;
 
 export function keepFocusUseful() {
   document.addEventListener("pointerdown", () => (isSteering = false));
@@ -34,7 +33,7 @@ export function keepFocusUseful() {
     const isPassing = hasMoved && document.activeElement?.matches(PASSING);
     if (isSteering && (isPassing || isAdrift())) {
       land();
-      landedAt = performance.now();
+      hasLanded = true;
     } else if (isPassing) {
       live.focus({ preventScroll: true });
     }
@@ -45,11 +44,11 @@ export function keepFocusUseful() {
 function steer(event) {
   isSteering = STEERING_KEYS.test(event.key);
   const isEnter = event.key === "Enter";
-  if (isEnter && (event.repeat || performance.now() - landedAt < SETTLE_MS)) {
+  if (isEnter && (event.repeat || (hasLanded && document.body.matches(".settling")))) {
     event.preventDefault();
     return;
   }
-  landedAt = -Infinity;
+  hasLanded = false;
   if ((isEnter || event.key.startsWith("Arrow")) && isAdrift() && land()) {
     event.preventDefault();
   }

@@ -5,10 +5,11 @@ use std::task::{Context, Wake, Waker};
 use std::thread;
 use std::time::Duration;
 
-use letterlock::game::{self, Actor, Command, Order, Phase, Settings, TeamCard};
+use letterlock::game::{self, Actor, Command, Order, Phase};
+use letterlock::hosting::{Hosting, Wish};
 use letterlock::library::Library;
 use letterlock::limits::Limits;
-use letterlock::room::Rooms;
+use letterlock::room::RoomError;
 use letterlock::store::{Store, hosts::HostId};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -128,11 +129,9 @@ impl Wake for Bomb {
 async fn a_room_that_panics_comes_back_from_its_log_and_spares_the_others() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(folder.path()).unwrap();
-    let library = Arc::new(Library::open(store.clone(), None, &Limits::default()).unwrap());
-    let settings =
-        library.prepare(HostId::OWNER, Settings::default(), None).await.unwrap().unwrap().settings;
-    let rooms = Rooms::new(store, library, Limits::default());
-    let open = || rooms.open(HostId::OWNER, settings.clone(), TeamCard::default_pair());
+    let library = Library::open(store.clone(), None, &Limits::default()).unwrap();
+    let hosting = Hosting::new(store, library, Limits::default());
+    let open = || hosting.open_room(HostId::OWNER, Wish::default());
     let (doomed, other) = (open().await.unwrap().0, open().await.unwrap().0);
     let order = |command| Order::new(Actor::Host, command);
 
@@ -141,12 +140,12 @@ async fn a_room_that_panics_comes_back_from_its_log_and_spares_the_others() {
     let bomb = Waker::from(Arc::new(Bomb));
     assert!(waiting.as_mut().poll(&mut Context::from_waker(&bomb)).is_pending());
     let refusal = doomed.run(order(Command::Start)).await.err().unwrap();
-    assert!(refusal.to_string().contains("Try again"), "{refusal}");
+    assert!(matches!(refusal, RoomError::Restarting), "{refusal:?}");
 
     bystander.mark_unchanged();
     assert!(bystander.changed().await.is_err(), "its viewers are let go, and so reconnect");
     assert_eq!(other.run(order(Command::Start)).await.unwrap().screen.phase, Phase::Picking);
-    let again = rooms.get(&doomed.code).await.unwrap();
+    let again = hosting.rooms.get(&doomed.code).await.unwrap();
     let picked = again.run(order(Command::Pick { cell: "a1".parse().unwrap() })).await.unwrap();
     assert_eq!(picked.screen.phase, Phase::Answering);
 }

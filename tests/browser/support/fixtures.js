@@ -61,19 +61,27 @@ export const test = base.extend({
   },
 });
 
-/** A page can be on show a moment before its scripts are listening. */
-async function clickWhenReady(locator) {
-  await locator.waitFor();
-  await locator.page().waitForLoadState("load");
-  await locator.click();
+/** A button, or a link that is drawn as one. */
+export function control(page, name) {
+  return page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true }));
 }
 
 export function press(page, name) {
-  return clickWhenReady(page.getByRole("button", { name, exact: true }));
+  return control(page, name).click();
+}
+
+/** The button over a hex. */
+export function hex(page, cell) {
+  return page.locator(`.spots [value="${cell}"]`);
 }
 
 export function pick(page, cell) {
-  return clickWhenReady(page.locator(`#${cell}[role="button"]:not(.claimed)`));
+  return page.locator(`.spots [value="${cell}"]:not(.amends)`).click();
+}
+
+/** For a moment after each move, a page takes a press for the second half of a double one. */
+export function settled(page) {
+  return expect(page.locator(".settling")).toHaveCount(0);
 }
 
 export function headline(page) {
