@@ -50,7 +50,7 @@ fn one_form_seats_the_person_at_a_board_against_the_computer() {
         409
     );
     assert_eq!(friend.post_form("/join", &[("code", code), ("name", "Friend")]).status, 303);
-    assert!(friend.get(&format!("/rooms/{code}/play")).text.contains("role=\"button\""));
+    assert!(friend.get(&format!("/rooms/{code}/play")).text.contains("<button name=\"cell\""));
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn a_bad_list_of_teams_is_named_and_kept_in_the_form() {
     let long = "Owls\n\nThe Very Longest Name Of Any Team\nBats";
     for (entrants, cause) in [
         ("Owls\nBats", "3 to 16 teams, not 2"),
-        ("Owls\nBats\nOWLS", "two teams"),
+        ("Owls\nBats\nOWLS", "Two teams are called"),
         (long, "line 3"),
     ] {
         let reply =

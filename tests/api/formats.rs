@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
+use uuid::Uuid;
 
 use crate::support::{Server, letterlock};
 
@@ -43,12 +44,15 @@ fn the_database_opens_with_its_rooms_players_and_packs_and_plays_on() {
         let (host, path) =
             (server.owner().bearing(text("host_token")), format!("/api/rooms/{}", text("code")));
         assert_holds(&host.get(&path).json(), &room["view"]);
-        let night: uuid::Uuid =
-            host.get(&format!("{path}/log")).json()["id"].as_str().unwrap().parse().unwrap();
-        assert_eq!(night.get_version_num(), 4);
         server.visitor().bearing(text("player_token")).get(&path).json();
         host.post_json(&format!("{path}/commands"), &json!({"type": "undo"})).json();
     }
+    let database = rusqlite::Connection::open(server.path("data/letterlock.db")).unwrap();
+    let mut select = database.prepare("SELECT DISTINCT night FROM rooms").unwrap();
+    let nights = select.query_map([], |row| row.get::<_, String>(0)).unwrap();
+    let versions = nights.map(|night| Uuid::parse_str(&night.unwrap()).unwrap().get_version_num());
+    assert_eq!(Vec::from_iter(versions), vec![4; known["rooms"].as_array().unwrap().len()]);
+
     let pack = server
         .owner()
         .get(&format!("/packs/{}/export/json", known["pack"].as_str().unwrap()))

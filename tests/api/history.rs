@@ -147,15 +147,15 @@ fn a_file_that_is_not_a_saved_game_is_named_for_what_it_is_and_makes_no_room() {
     let server = Server::start();
     let huge = vec![b' '; (8 << 20) + 1];
     let cases: [(&[u8], u16, &str); 7] = [
-        (b"", 422, "it is empty"),
+        (b"", 422, "It is empty"),
         (b"%PDF-1.7 and so on", 422, "a .pdf file"),
         (br#"{"format": 1, "events": [{"at": 1, "#, 422, "not a whole saved game"),
         (br#"{"format": 2, "events": []}"#, 422, "newer LetterLock"),
-        (br#"{"format": 1, "events": []}"#, 422, "nothing happens"),
+        (br#"{"format": 1, "events": []}"#, 422, "Nothing happens"),
         (
             br#"{"format": 1, "events": [{"at": 1, "type": "undone"}]}"#,
             422,
-            "event 1 cannot follow",
+            "Event 1 cannot follow",
         ),
         (&huge, 413, "over 8 MB"),
     ];

@@ -4,7 +4,7 @@ use std::thread;
 
 use serde_json::json;
 
-use crate::support::{Night, Server, Socket, eventually};
+use crate::support::{Night, Server};
 
 #[test]
 fn a_series_plays_to_its_end_and_offers_a_rematch() {

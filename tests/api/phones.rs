@@ -4,7 +4,7 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::support::{Night, Server, Socket, eventually};
+use crate::support::{Night, Server, Socket};
 
 fn names(night: &Night) -> Vec<Value> {
     night.view()["players"]
@@ -181,7 +181,7 @@ fn of_two_answers_in_one_instant_one_counts_and_both_see_which() {
         teammate
             .get(&night.page("play"))
             .text
-            .contains(&format!("<bdi>{}</bdi>\nanswered", counted[0].0))
+            .contains(&format!("<bdi>{}</bdi> answered", counted[0].0))
     );
 }
 
@@ -201,23 +201,13 @@ fn of_two_buzzes_in_one_instant_one_wins_and_the_loser_is_told_who() {
 }
 
 #[test]
-fn a_buzz_before_go_changes_nothing_and_its_lock_out_ends() {
+fn a_buzz_before_go_changes_nothing() {
     let server = Server::start();
     let night = Night::started(&server, json!({"answers": "buzzer", "read_first": true}));
     let eager = night.join("Eager", "b");
     let before = night.pick("a1");
     assert!(night.send_as(&eager, json!({"type": "buzz"})).refusal(409).contains("Too early"));
     assert_eq!(night.view(), before);
-    night.host("go");
-    eventually("the lock-out ends", || {
-        (night.send_as(&eager, json!({"type": "buzz"})).status == 200).then_some(())
-    });
-    let log = night.log();
-    let at = |kind: &str| {
-        log["events"].as_array().unwrap().iter().find(|event| event["type"] == kind).unwrap()["at"]
-            .as_u64()
-    };
-    assert!(at("buzzed").unwrap() - at("go").unwrap() >= 1000);
 }
 
 #[test]

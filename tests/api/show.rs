@@ -17,7 +17,7 @@ fn set_up_names_teams_after_their_colours_and_explains_a_clash() {
 
     let refused = open("blue", "violet");
     assert_eq!(refused.status, 400);
-    assert!(refused.text.contains("one of these: amber, coral, lime."), "{}", refused.text);
+    assert!(refused.text.contains("one of these: Amber, Coral, Lime."), "{}", refused.text);
 }
 
 #[test]

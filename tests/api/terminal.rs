@@ -65,7 +65,7 @@ fn replay_gives_the_result_or_the_first_difference_or_the_fault() {
     for (content, cause) in [
         (night.log().to_string()[..200].to_owned(), "not a whole saved game"),
         (json!({"format": 2, "events": []}).to_string(), "newer"),
-        (json!({"format": 1, "events": [{"at": 1, "type": "undone"}]}).to_string(), "event 1"),
+        (json!({"format": 1, "events": [{"at": 1, "type": "undone"}]}).to_string(), "Event 1"),
     ] {
         let (code, text) =
             said(&letterlock().arg("replay").arg(save("bad.json", content)).output().unwrap());

@@ -1,6 +1,6 @@
 // Playing without a pointer, without phones, or without seeing the screen.
 
-import { LAPTOP, PHONE, control, expect, expectToFit, headline, hex, pick, press, settled, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, control, expect, expectToFit, headline, hex, hexCalled, pick, press, settled, test } from "./support/fixtures.js";
 
 function focused(page) {
   return page.locator(":focus");
@@ -88,7 +88,7 @@ test("a player picks and answers by keyboard, and the focus follows their turn",
   await move(page, "Enter");
   await page.keyboard.type((await room.view()).question.answer);
   await move(page, "Enter");
-  await expect(page.getByLabel("c3, Amber", { exact: true })).toBeVisible();
+  await expect(hexCalled(page, "c3, Amber")).toBeVisible();
 });
 
 test("two keys and two gamepads are buzzers, and the page says which", async ({ server, device }) => {

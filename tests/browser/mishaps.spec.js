@@ -1,6 +1,6 @@
 // What goes wrong between the host and the screen on a real night.
 
-import { LAPTOP, PHONE, TV, expect, expectToFit, headline, press, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, TV, expect, expectToFit, headline, hexCalled, press, test } from "./support/fixtures.js";
 
 async function inMidQuestion(server, settings) {
   const room = await server.openRoom(settings);
@@ -47,7 +47,7 @@ test("a double tap on Wrong does not use up the steal, even if the update beats 
     tap();
   });
   await press(host, "Correct");
-  await expect(host.getByLabel("c3, Blue", { exact: true })).toBeVisible();
+  await expect(hexCalled(host, "c3, Blue")).toBeVisible();
 });
 
 test("eight tabs in one browser all stay live", async ({ server, device }) => {

@@ -1,6 +1,6 @@
 // Games played from phones, over plain HTTP.
 
-import { LAPTOP, PHONE, answerTo, codeOf, expect, expectToFit, headline, pick, press, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, answerTo, codeOf, expect, expectToFit, headline, hexCalled, pick, press, test } from "./support/fixtures.js";
 
 const DIAGONAL = ["d1", "c2", "b3", "a4"];
 
@@ -48,7 +48,7 @@ test("four phones play a typed game, and a wrong answer stays off the screen", a
   await host.getByRole("button", { name: "Show on screen" }).first().click();
   await expect(screen.getByRole("main").getByText("wheelbarrow")).toBeVisible();
   await press(host, "Accept it");
-  await expect(screen.getByLabel("c2, Blue", { exact: true })).toBeVisible();
+  await expect(hexCalled(screen, "c2, Blue")).toBeVisible();
   await press(host, "Undo");
 
   await amberWinByTyping(teams, DIAGONAL.slice(2));
@@ -141,7 +141,7 @@ test("a phone with blocked sockets and a wrong clock still plays and counts down
   await pick(phone, "c3");
   await expect(phone.locator("#countdown b")).toHaveText(/^29\d$/);
   await answerRightly(phone);
-  await expect(phone.getByLabel("c3, Amber", { exact: true })).toBeVisible();
+  await expect(hexCalled(phone, "c3, Amber")).toBeVisible();
 });
 
 test("on 7×7 a narrow phone confirms its pick with a second tap", async ({ server, player }) => {

@@ -1,6 +1,6 @@
 // Every control is a real form or link, and htmx only spares the page a reload.
 
-import { LAPTOP, PHONE, TV, answerTo, codeOf, expect, headline, hex, pick, press, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, TV, answerTo, codeOf, expect, headline, hex, hexCalled, pick, press, test } from "./support/fixtures.js";
 
 const NO_SCRIPTS = { javaScriptEnabled: false };
 
@@ -33,7 +33,7 @@ test("the console's sheet and its pairing code open with no script at all", asyn
   const host = await device({ ...LAPTOP, ...NO_SCRIPTS }, room.url("host"));
   await press(host, "More");
   await press(host, "Give to Blue");
-  await expect(host.getByLabel("a1, Blue")).toBeVisible();
+  await expect(hexCalled(host, "a1, Blue")).toBeVisible();
   await press(host, "More");
   await press(host, "Host from a phone");
   await expect(host.locator("#pairing .qr")).toBeVisible();

@@ -1,6 +1,6 @@
 // Whole series, played by clicking.
 
-import { LAPTOP, PHONE, TV, codeOf, expect, headline, hex, pick, press, settled, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, TV, codeOf, expect, headline, hex, hexCalled, pick, press, settled, test } from "./support/fixtures.js";
 
 async function setUp(host, server, { size, bestOf }) {
   await host.goto(`${server.local}/setup`);
@@ -92,7 +92,7 @@ test("the console runs from the keyboard, and a claimed hex can be amended", asy
 
   await hex(host, "a1").click();
   await press(host, "Give to Blue");
-  await expect(host.getByLabel("a1, Blue", { exact: true })).toBeVisible();
+  await expect(hexCalled(host, "a1, Blue")).toBeVisible();
 });
 
 test("one scan moves the console to a phone, and the code then leaves the screen", async ({ server, device }) => {

@@ -75,6 +75,11 @@ export function hex(page, cell) {
   return page.locator(`.spots [value="${cell}"]`);
 }
 
+/** By what a screen reader says of it, such as "c3, Amber". */
+export function hexCalled(page, name) {
+  return page.getByRole("img", { name, exact: true }).or(page.getByRole("button", { name, exact: true }));
+}
+
 export function pick(page, cell) {
   return page.locator(`.spots [value="${cell}"]:not(.amends)`).click();
 }
