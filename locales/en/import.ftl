@@ -169,3 +169,61 @@ import-role-note = Note
 import-role-media = Picture or sound
 import-role-kind = Question type
 import-role-ignore = Leave out
+
+## The form
+
+import-paste = Paste a list
+import-example-question = Which river flows through Lisbon? - Tagus
+import-example-clue = otter - a playful river mammal
+import-example-words = or words alone, and write their clues next
+import-drop = Drop a file here, or choose one
+import-drop-hint = A spreadsheet, Kahoot, Quizlet, Anki, Moodle, JSON, or a zip with pictures and sounds
+import-preview = Preview
+import-reading = Reading…
+import-one-file = Drop one file at a time. Pictures and sounds go in a zip with their questions.
+
+## The preview
+
+# $format $lost
+import-read-as = { $lost ->
+    [0] read as { $format }
+    [one] read as { $format }, with { GROUPED($lost) } line left out
+   *[other] read as { $format }, with { GROUPED($lost) } lines left out
+}
+import-save-and-edit = Save and edit
+import-save-and-play = Save and play
+import-first-row = The first row is
+import-first-row-guessed = As it seems
+import-first-row-header = A header
+import-first-row-question = A question
+import-swap = Swap questions and answers
+import-roles = What each column holds
+import-column = Column { $number }
+import-clues = Write a clue for each word. A word with none is left out.
+import-first-clues = These are the first { $count }.
+import-coverage = Questions for each letter
+import-without-letter = { $count ->
+    [one] On numbered boards only: { GROUPED($count) } question.
+   *[other] On numbered boards only: { GROUPED($count) } questions.
+}
+import-enough-for = Enough for
+import-problem-count = { $count ->
+    [one] { GROUPED($count) } problem
+   *[other] { GROUPED($count) } problems
+}
+import-line-number = Line { $line }
+import-left-out = Left out
+import-kept = Kept
+import-first-problems-html = These are the first { $count }. <code>letterlock pack check</code> lists them all.
+import-first-questions = The first { $count } questions
+import-all-questions = The questions
+import-line = Line
+import-fills = { $games ->
+    [1] One game
+   *[other] Best of { $games }
+}
+import-fills-numbered = { $games ->
+    [1] One game, numbered
+   *[other] Best of { $games }, numbered
+}
+import-needs-more = Needs { $count } more

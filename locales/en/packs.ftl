@@ -37,7 +37,6 @@ error-library-full =
     erase it.
 error-not-media =
     That is not a picture (PNG, JPEG, GIF, WebP, AVIF) or a sound (MP3, Ogg, WAV, FLAC, M4A).
-error-library-store = The packs cannot be reached: { $cause }.
 error-media-gone = That picture or sound is not here. Add it again.
 # $folder $cause
 error-packs-folder = The packs folder { $folder } cannot be read: { $cause }.
@@ -64,3 +63,125 @@ error-pack-not-text = That format is not text. Send it to a file, with `> FILE`.
 error-pack-file-unreadable = { $name } is no built-in pack, and cannot be read as a file: { $cause }
 # $name $refusal
 error-pack-file-refused = { $name }: { $refusal }
+
+## What the pages refuse
+
+error-nothing-to-import = Paste a list or choose a file first.
+error-nothing-to-save = There is no question to save yet. Each needs a clue and an answer.
+error-upload-fields = The form holds too much beside its file.
+error-uploads-busy = Other large files are being read. Try again in a minute.
+error-upload-broken = The upload did not arrive whole ({ $cause }). Try again.
+# $limit $file $zip
+error-upload-too-large = The file is larger than { $limit } MB. The limit is { $file } MB a file,
+    or { $zip } MB for a zip with pictures and sounds.
+error-no-such-media = There is no such picture or sound, or its question is not open.
+error-not-a-letter = “{ $stated }” is not a letter.
+error-not-a-language = “{ $stated }” is not a language.
+error-unplayable-question = { $flaws }
+error-pack-name = A pack needs a name, of up to { $most } characters.
+error-pack-description = The description is longer than { GROUPED($most) } characters.
+
+## On several pages
+
+pack-question-count = { $count ->
+    [one] { GROUPED($count) } question
+   *[other] { GROUPED($count) } questions
+}
+pack-download-xlsx = Excel
+pack-download-csv = CSV
+pack-download-json = JSON
+pack-download-zip = Zip, with media
+pack-language = Language
+pack-question = Question
+pack-answer = Answer
+pack-play = Play
+pack-saving = Saving…
+pack-with-media = With a picture or sound
+
+## The Packs page
+
+pack-copy-name = { $name } (copy)
+pack-list-title = Packs
+pack-list-heading = Play your own questions
+pack-list-own = Your packs
+pack-deleted-html = “<bdi>{ $name }</bdi>” was deleted.
+pack-erase = Erase
+pack-list-empty = None yet. Only you will see them, unless you share a link.
+pack-is-shared = Shared
+pack-edit = Edit
+# $used $allowed
+pack-space = You have used { $used } of { $allowed } MB.
+pack-list-built-in = Built in
+pack-new = Write a new pack
+pack-erase-for-good = Erase for good
+pack-copy = Copy and edit
+
+## A shared pack
+
+pack-add-shared = Add to my packs
+pack-shared = A shared pack
+pack-download = Download
+pack-show-first = Show the first { $count } questions and their answers
+pack-show-all = Show the questions and their answers
+
+## The editor
+
+pack-share = Share
+pack-unshare = Stop sharing
+pack-page-first = First
+pack-page-previous = Previous
+pack-page-next = Next
+pack-page-last = Last
+pack-editor-heading = Edit a pack
+pack-all = All packs
+pack-export = Export
+pack-needs-script = The editor needs JavaScript to save.
+pack-share-warning = Anyone with this link can read the answers and copy the pack:
+pack-needs-name = Not saved until it has its name.
+pack-description = Description
+pack-add-html = Add a question<kbd aria-hidden="true">N</kbd>
+pack-search = Search
+pack-search-problems = Problems
+pack-saved-as-typed = Saved as you type
+pack-found-flawed = { $count ->
+    [one] Found { GROUPED($count) } question with a problem.
+   *[other] Found { GROUPED($count) } questions with a problem.
+}
+pack-found = { $count ->
+    [one] Found { GROUPED($count) } question.
+   *[other] Found { GROUPED($count) } questions.
+}
+pack-search-clear = Show all
+# $page $pages
+pack-page = Page { $page } of { $pages }
+pack-key-enter-html = <kbd>Enter</kbd> next field, or a new question
+pack-key-break-html = <kbd>Shift+Enter</kbd> line break
+pack-key-arrows-html = <kbd>Alt+↑</kbd> <kbd>Alt+↓</kbd> other questions
+pack-key-escape-html = <kbd>Esc</kbd> leave the field, then <kbd>N</kbd> add or <kbd>/</kbd> search
+pack-all-saved = All saved
+pack-unsaved = { $count } not saved
+pack-question-deleted = Deleted.
+pack-save-refused = Not saved. { $why }
+pack-save-retrying = Not saved yet. { $why } Trying again…
+pack-unreachable = The server cannot be reached.
+pack-media-adding = Adding { $name }…
+# $name $why
+pack-media-refused = { $name } was not added. { $why }
+# $name $megabytes
+pack-media-too-large = { $name } is larger than { $megabytes } MB.
+pack-picture = The question's picture
+pack-keep-mine = Keep mine
+pack-use-theirs = Use that one
+pack-needs-question = Not saved until it has its question.
+pack-needs-answer = Not saved until it has its answer.
+pack-delete-question = Delete the question
+pack-accept = Also accept, one a line
+pack-options = Options, one a line
+pack-note = Note for the host
+pack-category = Category
+pack-difficulty = Difficulty
+pack-no-difficulty = Not stated
+pack-letter = Letter, or # for none
+pack-letter-hint = From the answer
+pack-media = Picture or sound
+pack-media-remove = Remove

@@ -1,5 +1,8 @@
 //! Changes to a host's own pack. None replaces work that its sender has not seen.
 
+use uuid::Uuid;
+
+use super::ids::{RowId, TabId};
 use super::own::{BATCH, bytes_of};
 use super::{Library, LibraryError, Result, Theirs};
 use crate::game::Question;
@@ -7,16 +10,45 @@ use crate::pack::{self, letters, limits};
 use crate::store::hosts::HostId;
 use crate::store::packs::{self, About, PackId, Place};
 use crate::store::{self, Connection};
+use crate::time;
 
 /// Names an edit, and what it was made to.
 #[derive(Clone, Debug)]
 pub struct Edit {
     /// The stamp that the sender last saw.
     pub base: String,
-    /// Chosen at random by each open editor.
-    pub tab: u64,
+    pub tab: TabId,
     /// Grows with each edit from that tab.
     pub count: u64,
+}
+
+/// The question that an edit is made to.
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    pub id: RowId,
+    /// Where it goes if its UUID is new to the pack. `None` puts it last.
+    pub position: Option<i64>,
+}
+
+impl Row {
+    fn find(self, db: &Connection, pack: PackId) -> store::Result<Option<(Place, Question)>> {
+        match self.id {
+            RowId::Uuid(id) => packs::question_by_id(db, pack, id),
+            RowId::Number(position) => packs::question(db, pack, position),
+        }
+    }
+
+    fn new_place(self, db: &Connection, pack: PackId) -> store::Result<Place> {
+        let (position, id) = match self.id {
+            RowId::Number(position) => (position, None),
+            RowId::Uuid(id) => {
+                // Added rows are placed by the clock, in microseconds, far beyond those of any file.
+                let wanted = self.position.unwrap_or(time::wall_clock().0 as i64 * 1_000);
+                (packs::free_position(db, pack, wanted)?, Some(id))
+            }
+        };
+        Ok(Place { position, id, ..Place::default() })
+    }
 }
 
 impl Edit {
@@ -33,12 +65,12 @@ impl Edit {
 }
 
 impl Library {
-    /// `None` deletes the question. A free position takes a new one, or brings a deleted one back.
+    /// `None` deletes the question. A row that the pack lacks is added, or brought back.
     pub async fn save_question(
         &self,
         host: HostId,
         id: PackId,
-        position: i64,
+        row: Row,
         question: Option<Question>,
         edit: Edit,
     ) -> Result<()> {
@@ -52,7 +84,7 @@ impl Library {
             if packs::find(db, host, id)?.is_none() {
                 return Ok(Err(LibraryError::NoSuchPack));
             }
-            match packs::question(db, id, position)? {
+            let place = match row.find(db, id)? {
                 Some((Place { stamp, .. }, stored))
                     if !edit.follows(&stamp) && question.as_ref() != Some(&stored) =>
                 {
@@ -64,12 +96,13 @@ impl Library {
                 {
                     return Ok(Err(LibraryError::TooManyQuestions));
                 }
-                _ => {}
-            }
-            let place = Place { position, stamp: edit.stamp() };
+                Some((place, _)) => place,
+                None => row.new_place(db, id)?,
+            };
+            let place = Place { stamp: edit.stamp(), ..place };
             match &question {
                 Some(question) => packs::put_question(db, id, &place, question)?,
-                None => packs::remove_question(db, id, position)?,
+                None => packs::remove_question(db, id, place.position)?,
             }
             packs::revise(db, id).map(Ok)
         };
@@ -113,15 +146,17 @@ impl Library {
         for id in pack_ids {
             let Some(own) = self.own_pack(host, id).await? else { continue };
             let Some(index) = own.index_of(question) else { continue };
-            let Place { position, stamp } = own.places[index].clone();
+            let place = &own.places[index];
             let mut changed = Question::clone(&own.pack.questions[index]);
             changed.accept.push(typed.to_owned());
             if let Some(tidied) = pack::check_question(changed.clone(), &own.pack.language).question
             {
                 changed.accept = tidied.accept;
             }
-            let edit = Edit { base: stamp, tab: rand::random(), count: 0 };
-            self.save_question(host, own.record.id, position, Some(changed), edit).await?;
+            let edit =
+                Edit { base: place.stamp.clone(), tab: TabId::Uuid(Uuid::new_v4()), count: 0 };
+            let row = Row { id: RowId::of(place), position: Some(place.position) };
+            self.save_question(host, own.record.id, row, Some(changed), edit).await?;
             // Reading it again lets `own_copy` see the change.
             self.own_pack(host, id).await?;
             return Ok(());

@@ -3,6 +3,7 @@
 mod edit;
 mod error;
 mod folder;
+mod ids;
 mod media;
 mod memory;
 mod own;
@@ -15,11 +16,12 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-pub use edit::Edit;
+pub use edit::{Edit, Row};
 use error::Result;
 pub use error::{LibraryError, Theirs};
 use folder::Folder;
 pub use folder::FolderError;
+pub use ids::{RowId, TabId};
 pub use media::{content_type, is_sound, name_media};
 pub use memory::SharedMemory;
 pub use own::{OwnPack, own_id, public_id};

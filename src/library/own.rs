@@ -74,6 +74,12 @@ impl Library {
         self.load(record).await.map(Some)
     }
 
+    /// Without reading its questions.
+    pub async fn about(&self, host: HostId, id: PackId) -> Result<About> {
+        let record = self.store.read(move |db| packs::find(db, host, id)).await?;
+        Ok(record.ok_or(LibraryError::NoSuchPack)?.about)
+    }
+
     pub async fn shared_pack(&self, token: String) -> Result<Arc<OwnPack>> {
         let record = self.store.read(move |db| packs::find_shared(db, &token)).await?;
         Ok(self.load(record.ok_or(LibraryError::NotShared)?).await?)

@@ -1,9 +1,10 @@
 //! The packs that hosts have made.
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
+use uuid::Uuid;
 
-use super::Result;
 use super::hosts::HostId;
+use super::{Result, StoreError};
 use crate::game::Question;
 
 /// What an empty pack counts for, so that a host cannot make them without end.
@@ -52,11 +53,15 @@ impl State {
 #[derive(Clone, Debug, Default)]
 pub struct Place {
     pub position: i64,
+    /// Only a question that the editor added has one.
+    pub id: Option<Uuid>,
     pub stamp: String,
 }
 
 const SELECT_PACKS: &str =
     "SELECT id, host, name, language, description, stamp, revision, share_token FROM packs";
+const SELECT_QUESTIONS: &str =
+    "SELECT position, stamp, question, id FROM pack_questions WHERE pack = ?";
 
 fn record(row: &Row) -> rusqlite::Result<PackRecord> {
     Ok(PackRecord {
@@ -127,21 +132,33 @@ pub fn revise(db: &Connection, id: PackId) -> Result<()> {
 }
 
 pub fn questions(db: &Connection, id: PackId) -> Result<Vec<(Place, Question)>> {
-    let mut select = db.prepare_cached(
-        "SELECT position, stamp, question FROM pack_questions WHERE pack = ? ORDER BY position",
-    )?;
+    let mut select = db.prepare_cached(&format!("{SELECT_QUESTIONS} ORDER BY position"))?;
     select.query_and_then([id], placed_question)?.collect()
 }
 
 pub fn question(db: &Connection, id: PackId, position: i64) -> Result<Option<(Place, Question)>> {
-    let mut select = db.prepare_cached(
-        "SELECT position, stamp, question FROM pack_questions WHERE pack = ? AND position = ?",
-    )?;
+    let mut select = db.prepare_cached(&format!("{SELECT_QUESTIONS} AND position = ?"))?;
     select.query_and_then(params![id, position], placed_question)?.next().transpose()
 }
 
+pub fn question_by_id(db: &Connection, id: PackId, row: Uuid) -> Result<Option<(Place, Question)>> {
+    let mut select = db.prepare_cached(&format!("{SELECT_QUESTIONS} AND id = ?"))?;
+    select.query_and_then(params![id, row.to_string()], placed_question)?.next().transpose()
+}
+
+/// The first position from `wanted` on that holds no question.
+pub fn free_position(db: &Connection, id: PackId, wanted: i64) -> Result<i64> {
+    let mut position = wanted;
+    while question(db, id, position)?.is_some() {
+        position = position.wrapping_add(1);
+    }
+    Ok(position)
+}
+
 fn placed_question(row: &Row) -> Result<(Place, Question)> {
-    let place = Place { position: row.get(0)?, stamp: row.get(1)? };
+    let id = row.get::<_, Option<String>>(3)?.as_deref().map(Uuid::try_parse).transpose();
+    let id = id.map_err(|error| StoreError::Unreadable(error.to_string()))?;
+    let place = Place { position: row.get(0)?, id, stamp: row.get(1)? };
     Ok((place, serde_json::from_str(&row.get::<_, String>(2)?)?))
 }
 
@@ -150,10 +167,10 @@ pub fn count_questions(db: &Connection, id: PackId) -> Result<usize> {
 }
 
 pub fn put_question(db: &Connection, id: PackId, place: &Place, question: &Question) -> Result<()> {
-    let upsert = "INSERT OR REPLACE INTO pack_questions (pack, position, stamp, question)
-                  VALUES (?, ?, ?, ?)";
-    let json = serde_json::to_string(question)?;
-    db.prepare_cached(upsert)?.execute(params![id, place.position, place.stamp, json])?;
+    let upsert = "INSERT OR REPLACE INTO pack_questions (pack, position, stamp, question, id)
+                  VALUES (?, ?, ?, ?, ?)";
+    let (json, row) = (serde_json::to_string(question)?, place.id.map(|row| row.to_string()));
+    db.prepare_cached(upsert)?.execute(params![id, place.position, place.stamp, json, row])?;
     Ok(())
 }
 

@@ -53,7 +53,7 @@ impl Worded for LibraryError {
             Self::Full(megabytes) => words.error_library_full(megabytes),
             Self::NotMedia => words.error_not_media(),
             Self::NoSuchMedia => words.error_media_gone(),
-            Self::Store(error) => words.error_library_store(error.to_string()),
+            Self::Store(error) => error.complaint(words),
         }
     }
 }

@@ -57,6 +57,34 @@ test("a dropped file is previewed, and its columns can be swapped", async ({ dev
   await expect(page.locator("#tally")).toBeHidden();
 });
 
+test("a list is previewed and saved with no script", async ({ browser, server }) => {
+  const context = await browser.newContext({ javaScriptEnabled: false });
+  const page = await context.newPage();
+  await page.goto(`${server.local}/packs`);
+  await page.getByLabel("Paste a list").fill(LIST);
+  await page.getByRole("button", { name: "Preview" }).click();
+  await page.getByRole("button", { name: "Save and edit" }).click();
+  await expect(page.locator("#entries form")).toHaveCount(25);
+  await context.close();
+});
+
+test("a preview keeps its name and roles as they change, and a save that is lost can be made again", async ({ device, server }) => {
+  const page = await device(LAPTOP, `${server.local}/packs`);
+  await page.getByLabel("Paste a list").fill("Question,Answer,Note\nWhich bird hovers?,Kestrel,Windhover");
+  await page.getByLabel("Name", { exact: true }).fill("Raptors");
+  await page.getByLabel("Answer", { exact: true }).selectOption("ignore");
+  await expect(page.locator("#tally")).toContainText("0 questions");
+  await page.getByLabel("Note", { exact: true }).selectOption("answer");
+  await expect(page.locator(".questions td > b")).toHaveText(["W", "Windhover"]);
+
+  await page.route("**/packs", (route) => route.abort(), { times: 1 });
+  await press(page, "Save and edit");
+  await expect(page.locator("#problem")).toContainText("did not get through");
+  await press(page, "Save and edit");
+  await expect(page).toHaveTitle(/Raptors/);
+  await expect(answer(page)).toHaveValue("Windhover");
+});
+
 test("bare words are given clues from the keyboard", async ({ device, server }) => {
   const page = await device(LAPTOP, `${server.local}/packs`);
   await page.getByLabel("Paste a list").fill("heron\nwren\nkite");
@@ -110,6 +138,21 @@ test("an edit that cannot be sent is marked, outlives a reload, and is saved whe
   await page.unroute("**/questions/*");
   await expectSaved(page);
   await expect(answer(await device(LAPTOP, page.url()))).toHaveValue("Albatross");
+});
+
+test("rows added with no connection are saved in order, each under its own UUID", async ({ device, server }) => {
+  const page = await device(LAPTOP, `${server.local}/packs`);
+  await press(page, "Write a new pack");
+  await expect(page.getByLabel("Question", { exact: true })).toBeFocused();
+  await page.route("**/questions/*", (route) => route.abort());
+  await page.keyboard.type("Which bird hovers?\nKestrel\nWhich bird dives?\nGannet");
+  await expect(page.locator("#saving")).toHaveText("2 not saved");
+  await page.unroute("**/questions/*");
+  await expectSaved(page);
+
+  await page.reload();
+  await expect(page.locator("#entries .initial")).toHaveText(["K", "G"]);
+  await expect(page.locator("#entries form").last()).toHaveAttribute("action", /\/questions\/[0-9a-f-]{36}$/);
 });
 
 test("a picture added in the editor is shown with its question", async ({ device, server }) => {

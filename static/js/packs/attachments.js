@@ -3,6 +3,7 @@
 import { byId } from "../dom.js";
 import { field, part } from "./fields.js";
 import { changed, post } from "./saving.js";
+import { say } from "./sayings.js";
 
 const UPLOAD_MS = 300_000;
 const SOUND = /\.(mp3|ogg|wav|flac|m4a)$/;
@@ -13,28 +14,30 @@ const SOUND = /\.(mp3|ogg|wav|flac|m4a)$/;
  */
 export async function attach(form, file) {
   const message = part(form, ".outcome p");
-  const largest = Number(byId("editor").dataset.largest);
-  if (file.size > largest) {
-    message.textContent = `${file.name} is larger than ${largest >> 20} MB.`;
+  const { largest, uploads = "" } = byId("editor").dataset;
+  if (file.size > Number(largest)) {
+    message.textContent = say("tooLarge", { name: file.name });
     return;
   }
-  message.textContent = `Adding ${file.name}…`;
+  message.textContent = say("adding", { name: file.name });
   form.toggleAttribute("data-uploading", true);
-  const { status, reply } = await post("/media", file, UPLOAD_MS);
+  const { status, reply } = await post(uploads, file, UPLOAD_MS);
   form.toggleAttribute("data-uploading", false);
   if (status === 200) {
-    setAttachment(form, reply.name);
+    setAttachment(form, reply.name, reply.address);
   } else {
-    message.textContent = `${file.name} was not added. ${reply.error}`;
+    message.textContent = say("notAdded", { name: file.name, why: reply.error });
   }
 }
 
 /**
  * @param {HTMLFormElement} form
  * @param {string} name Empty for none.
+ * @param {string} address
  */
-export function setAttachment(form, name) {
+export function setAttachment(form, name, address) {
   field(form, "media").value = name;
+  field(form, "media_address").value = address;
   showAttachment(form);
   changed(form);
 }
@@ -44,9 +47,9 @@ export function showAttachment(form) {
   const name = field(form, "media").value;
   const element = SOUND.test(name)
     ? Object.assign(new Audio(), { controls: true, preload: "none" })
-    : Object.assign(new Image(), { alt: "The question's picture", loading: "lazy" });
+    : Object.assign(new Image(), { alt: say("picture"), loading: "lazy" });
   if (name) {
-    element.src = `/media/${name}`;
+    element.src = field(form, "media_address").value;
   }
   part(form, ".attachment span").replaceChildren(element);
   part(form, ".attachment").hidden = !name;

@@ -5,14 +5,14 @@
 
 import { byId } from "../dom.js";
 import { fieldsOf, part } from "./fields.js";
+import { say } from "./sayings.js";
 
 const TYPING_PAUSE_MS = 500;
 const RETRY_MS = 2000;
 const TIMEOUT_MS = 20_000;
 
 const editor = byId("editor");
-const address = `${editor.dataset.address}/`;
-const tab = String(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
+const { address, tab } = editor.dataset;
 let count = 0;
 let timer = 0;
 /** One save at a time, so that they arrive in order. */
@@ -56,30 +56,38 @@ export function overrule(form) {
 
 /** @param {HTMLFormElement} form */
 export function discard(form) {
-  sessionStorage.removeItem(address + form.dataset.path);
+  sessionStorage.removeItem(addressOf(form));
   mark(form, "saved", "");
 }
 
-/** @returns {[string, Draft][]} What this tab left unsaved, by the path of its form. */
+/**
+ * @param {HTMLFormElement} form
+ * @returns {string} Where its edits are sent.
+ */
+export function addressOf(form) {
+  return form.getAttribute("action") ?? "";
+}
+
+/** @returns {[string, Draft][]} What this tab left unsaved, by the address of its form. */
 export function drafts() {
   return Object.entries(sessionStorage)
-    .filter(([key]) => key.startsWith(address))
-    .map(([key, draft]) => [key.slice(address.length), JSON.parse(draft)]);
+    .filter(([key]) => key.startsWith(`${address}/`))
+    .map(([key, draft]) => [key, JSON.parse(draft)]);
 }
 
 /** @param {HTMLFormElement} form */
 async function save(form) {
-  const { edit = "", stamp = "", path } = form.dataset;
+  const { edit = "", stamp = "" } = form.dataset;
   const deleted = "deleted" in form.dataset;
   if (!deleted && !form.checkValidity()) {
-    mark(form, "unfinished", `Not saved until it has its ${part(form, ":invalid").getAttribute("name")}.`);
+    mark(form, "unfinished", part(form, ":invalid").dataset.unfinished);
     return;
   }
   const body = fieldsOf(form);
   Object.entries({ base: stamp, tab, count: edit, deleted }).forEach(([name, value]) => {
     body.set(name, String(value));
   });
-  const { status, reply } = await post(address + path, body);
+  const { status, reply } = await post(addressOf(form), body);
   if (status === 200) {
     form.dataset.stamp = reply.stamp;
   }
@@ -91,12 +99,12 @@ async function save(form) {
     keepDraft(form);
   } else if (status === 200) {
     discard(form);
-    mark(form, "saved", deleted ? "Deleted." : (reply.problems ?? ""));
+    mark(form, "saved", deleted ? say("deleted") : (reply.problems ?? ""));
     form.querySelector(".initial")?.replaceChildren(reply.letter ?? "");
   } else if (status >= 400 && status < 500 && status !== 429) {
-    mark(form, "refused", `Not saved. ${reply.error}`);
+    mark(form, "refused", say("refused", { why: reply.error }));
   } else {
-    mark(form, "offline", `Not saved yet. ${reply.error} Trying again…`);
+    mark(form, "offline", say("retrying", { why: reply.error }));
     saveIn(RETRY_MS);
   }
 }
@@ -114,7 +122,7 @@ export async function post(url, body, patience = TIMEOUT_MS) {
     const response = await fetch(url, { method: "POST", body, signal: request.signal });
     return { status: response.status, reply: await response.json() };
   } catch {
-    return { status: 0, reply: { error: "The server cannot be reached." } };
+    return { status: 0, reply: { error: say("unreachable") } };
   } finally {
     clearTimeout(timeout);
   }
@@ -128,11 +136,11 @@ function saveIn(delay) {
 
 /** @param {HTMLFormElement} form */
 function keepDraft(form) {
-  const { path, stamp = "" } = form.dataset;
+  const { stamp = "" } = form.dataset;
   /** @type {Draft} */
   const draft = { fields: String(fieldsOf(form)), stamp, deleted: "deleted" in form.dataset };
   try {
-    sessionStorage.setItem(address + path, JSON.stringify(draft));
+    sessionStorage.setItem(addressOf(form), JSON.stringify(draft));
   } catch {
     // Storage is full. The edit is still in the page, which warns before it is left.
   }
@@ -149,8 +157,8 @@ function mark(form, state, message) {
     part(form, ".outcome p").textContent = message;
   }
   const stuck = formsIn("offline", "unfinished", "refused", "clash").length;
-  const calm = hasUnsaved() ? "Saving…" : "All saved";
-  byId("saving").textContent = stuck > 0 ? `${stuck} not saved` : calm;
+  const calm = say(hasUnsaved() ? "saving" : "allSaved");
+  byId("saving").textContent = stuck > 0 ? say("unsaved", { count: stuck }) : calm;
   byId("saving").classList.toggle("unsaved", stuck > 0);
 }
 

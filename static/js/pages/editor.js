@@ -3,10 +3,12 @@
 import { around, byId, isSpokenFor } from "../dom.js";
 import { attach, setAttachment, showAttachment } from "../packs/attachments.js";
 import { field, part } from "../packs/fields.js";
-import { changed, discard, drafts, hasUnsaved, overrule, saveNow } from "../packs/saving.js";
+import { addressOf, changed, discard, drafts, hasUnsaved, overrule, saveNow } from "../packs/saving.js";
 
 const editor = byId("editor");
 const entries = byId("entries");
+const { tab = "" } = editor.dataset;
+let rowsAdded = 0;
 let lastPosition = 0;
 
 /** @type {Record<string, (form: HTMLFormElement, button: Element) => void>} */
@@ -16,7 +18,7 @@ const BUTTONS = {
   },
   delete: (form) => setDeleted(form, true),
   restore: (form) => setDeleted(form, false),
-  detach: (form) => setAttachment(form, ""),
+  detach: (form) => setAttachment(form, "", ""),
   keep: overrule,
   async yield(form) {
     discard(form);
@@ -117,18 +119,25 @@ function actionFor(event) {
 
 /** @param {HTMLFormElement | null} after Null puts it at the top. */
 function addRow(after) {
-  // By the clock, so that it goes last in the pack and no other tab chooses the same.
-  lastPosition = Math.max(lastPosition + 1, Date.now() * 1000 + Math.floor(Math.random() * 1000));
-  const form = blankRow(`questions/${lastPosition}`);
+  const form = blankRow();
+  form.setAttribute("action", addressOf(form).replace(tab, nextRowId()));
+  // By the clock, so that it goes last in the pack.
+  lastPosition = Math.max(lastPosition + 1, Date.now() * 1000);
+  field(form, "position").value = String(lastPosition);
   entries.insertBefore(form, after ? after.nextSibling : entries.firstChild);
   field(form, "question").focus();
 }
 
-/** @param {string} path */
-function blankRow(path) {
+/** Counting within the UUID that the server gave this tab needs no connection. */
+function nextRowId() {
+  const count = (++rowsAdded).toString(16).padStart(8, "0");
+  return tab.slice(0, -count.length) + count;
+}
+
+function blankRow() {
   const { content } = /** @type {HTMLTemplateElement} */ (byId("blank"));
   const form = /** @type {HTMLFormElement} */ (document.importNode(content, true).firstElementChild);
-  Object.assign(form.dataset, { path, added: "" });
+  form.dataset.added = "";
   return form;
 }
 
@@ -144,10 +153,11 @@ async function setDeleted(form, deleted) {
 }
 
 function restoreDrafts() {
-  for (const [path, draft] of drafts()) {
-    let form = [...editor.querySelectorAll("form")].find((known) => known.dataset.path === path);
+  for (const [address, draft] of drafts()) {
+    let form = [...editor.querySelectorAll("form")].find((known) => addressOf(known) === address);
     if (!form) {
-      form = blankRow(path);
+      form = blankRow();
+      form.setAttribute("action", address);
       entries.prepend(form);
     }
     for (const [name, value] of new URLSearchParams(draft.fields)) {
@@ -167,5 +177,5 @@ function restoreDrafts() {
  * @returns {HTMLFormElement | null}
  */
 function formOf(event) {
-  return /** @type {HTMLFormElement | null} */ (around(event, "form[data-path]"));
+  return /** @type {HTMLFormElement | null} */ (around(event, "form[data-stamp]"));
 }

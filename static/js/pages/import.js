@@ -1,49 +1,62 @@
-// Previews a file or a pasted list as soon as it arrives, and again after each choice.
+// What htmx alone does not do for the import form: dropped files, stale choices and progress.
 
 import { around, byId } from "../dom.js";
 import { part } from "../packs/fields.js";
-
-const TYPING_PAUSE_MS = 400;
+import { say } from "../packs/sayings.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("import"));
 const file = /** @type {HTMLInputElement} */ (byId("file"));
 const pasted = /** @type {HTMLTextAreaElement} */ (byId("text"));
 const preview = byId("preview");
 
-/** Choices that belong to one file, and mean nothing for the next. */
-const ROLES = ["role", "guessed"];
-const CHOICES = [...ROLES, "swap", "header", "language", "name", "word", "clue"];
-
-let reading = new AbortController();
-let typingTimer = 0;
 let isSaving = false;
+let packName = "";
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const { submitter } = event;
-  if (submitter instanceof HTMLButtonElement && submitter.name) {
-    save(submitter.value);
-  } else {
-    show([]);
-  }
-});
-
+// The choices in a preview mean nothing for the next file. Capturing clears them before htmx sends.
+form.addEventListener("change", (event) => event.target === file && clearPreview(), { capture: true });
 pasted.addEventListener("input", () => {
-  const dropped = file.value ? CHOICES : ROLES;
-  file.value = "";
-  clearTimeout(typingTimer);
-  typingTimer = setTimeout(() => show(dropped), TYPING_PAUSE_MS);
-});
-
-file.addEventListener("change", () => show(CHOICES));
-
-preview.addEventListener("change", (event) => {
-  if (around(event, '[name="clue"]')) {
-    showFindings();
-  } else if (!around(event, "#name")) {
-    show(around(event, "[data-resets-roles]") ? ROLES : []);
+  if (file.value) {
+    file.value = "";
+    clearPreview();
   }
 });
+
+form.addEventListener("htmx:confirm", (event) => {
+  if (isSaving) {
+    event.preventDefault();
+  } else if ((file.files?.[0]?.size ?? 0) > Number(form.dataset.largest)) {
+    event.preventDefault();
+    complain(say("tooLarge"));
+  } else if (!hasQuestions() && event.target !== form) {
+    event.preventDefault();
+    clearPreview();
+  }
+});
+
+form.addEventListener("htmx:beforeRequest", (event) => {
+  isSaving = /** @type {CustomEvent} */ (event).detail.requestConfig.formData.has("then");
+  byId("progress").textContent = say(isSaving ? "saving" : "reading");
+});
+
+form.addEventListener("htmx:beforeOnLoad", clearProblem);
+
+form.addEventListener("htmx:afterRequest", (event) => {
+  const isLeaving = isSaving && /** @type {CustomEvent} */ (event).detail.xhr.status === 200;
+  if (!isLeaving) {
+    isSaving = false;
+    byId("progress").textContent = "";
+  }
+});
+
+// The buttons that save may be a long way below it.
+byId("problem").addEventListener("problem", () => byId("problem").scrollIntoView({ block: "nearest" }));
+
+// The back button can bring this page back as it was left.
+addEventListener("pageshow", () => (isSaving = false));
+
+// The name is not worth a reading of its own, so it may have changed since one was asked for.
+preview.addEventListener("htmx:beforeSwap", () => (packName = String(new FormData(form).get("name") ?? "")));
+preview.addEventListener("htmx:afterSettle", () => preview.querySelector("#name")?.setAttribute("value", packName));
 
 preview.addEventListener("keydown", (event) => {
   const clue = around(event, ".clues label");
@@ -66,10 +79,10 @@ document.addEventListener("drop", (event) => {
   if (files?.length) {
     event.preventDefault();
     if (files.length > 1) {
-      complain("Drop one file at a time. Pictures and sounds go in a zip with their questions.");
+      complain(say("oneFile"));
     } else {
       file.files = files;
-      show(CHOICES);
+      htmx.trigger(file, "change", {});
     }
   }
 });
@@ -80,96 +93,31 @@ addEventListener("beforeunload", (event) => {
   }
 });
 
-/** @param {string[]} dropped The fields to leave out. */
-async function show(dropped) {
-  const html = await read(dropped);
-  if (html === null) {
-    return;
-  }
-  const focused = preview.contains(document.activeElement) ? document.activeElement?.id : "";
-  // The name is not worth a reading of its own, so it may have changed since this one was sent.
-  const name = dropped.includes("name") ? "" : new FormData(form).get("name");
-  preview.innerHTML = html;
-  preview.querySelector("#name")?.setAttribute("value", String(name ?? ""));
-  document.getElementById(focused ?? "")?.focus();
+// Questions may have been pasted or chosen before this script arrived.
+if (hasQuestions() && !preview.firstElementChild) {
+  htmx.process(form);
+  byId("read").click();
 }
 
-/** Leaves the fields alone, since the host is typing the next clue. */
-async function showFindings() {
-  const fresh = new DOMParser().parseFromString((await read([])) ?? "", "text/html");
-  fresh.querySelectorAll("[data-follows-clues]").forEach((news) => byId(news.id).replaceWith(news));
+function hasQuestions() {
+  return Boolean(file.value || pasted.value.trim());
 }
 
-/**
- * @param {string[]} dropped
- * @returns {Promise<string | null>} Null leaves the preview as it is.
- */
-async function read(dropped) {
-  reading.abort();
-  reading = new AbortController();
-  const { signal } = reading;
-  const body = new FormData(form);
-  dropped.forEach((name) => body.delete(name));
-  if (!file.value && !pasted.value.trim()) {
-    complain("");
-    return "";
-  }
-  const html = await send(body, "Reading…", signal);
-  // A new file that is refused must not leave the last one's preview standing.
-  return signal.aborted ? null : (html ?? (dropped === CHOICES ? "" : null));
+function clearPreview() {
+  htmx.trigger(form, "htmx:abort", {});
+  preview.textContent = "";
+  clearProblem();
 }
 
-/** @param {string} then */
-async function save(then) {
-  if (isSaving) {
-    return;
-  }
-  isSaving = true;
-  clearTimeout(typingTimer);
-  reading.abort();
-  const body = new FormData(form);
-  body.set("then", then);
-  const reply = await send(body, "Saving…");
-  if (reply === null) {
-    isSaving = false;
-    byId("problem").scrollIntoView({ block: "nearest" });
-  } else {
-    location.assign(JSON.parse(reply).next);
-  }
+function clearProblem() {
+  byId("problem").textContent = "";
+  byId("problem").hidden = true;
 }
 
-// The back button can bring this page back as it was left.
-addEventListener("pageshow", () => (isSaving = false));
-
-/**
- * @param {FormData} body
- * @param {string} doing
- * @param {AbortSignal} [signal]
- * @returns {Promise<string | null>} Null if it failed, and the page then says why.
- */
-async function send(body, doing, signal) {
-  const largest = Number(form.dataset.largest);
-  if ((file.files?.[0]?.size ?? 0) > largest) {
-    complain(`The file is larger than ${largest >> 20} MB. Split it into smaller packs.`);
-    return null;
-  }
-  byId("progress").textContent = doing;
-  try {
-    const reply = await fetch(form.action, { method: "POST", body, signal });
-    const text = await reply.text();
-    complain(reply.ok ? "" : JSON.parse(text).error);
-    return reply.ok ? text : null;
-  } catch {
-    if (!signal?.aborted) {
-      complain("That did not get through. Check the connection, or choose the file again if it has changed.");
-    }
-    return null;
-  }
-}
-
-/** @param {string} message Empty when all is well. */
+/** @param {string} message */
 function complain(message) {
-  byId("progress").textContent = "";
-  byId("problem").textContent = message;
-  byId("problem").hidden = !message;
+  const problem = Object.assign(document.createElement("p"), { className: "problem", textContent: message });
+  problem.setAttribute("role", "alert");
+  byId("problem").replaceChildren(problem);
+  byId("problem").hidden = false;
 }

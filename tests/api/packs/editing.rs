@@ -1,3 +1,5 @@
+use uuid::Uuid;
+
 use super::*;
 
 fn asking<'a>(question: &'a str, answer: &'a str) -> [(&'a str, &'a str); 2] {
@@ -40,6 +42,50 @@ fn an_edit_whose_reply_was_lost_can_be_sent_again_but_never_replaces_a_later_one
         questions(&host, &id),
         [json!({"question": "Which bird?", "answer": "Raven", "letter": "R"})]
     );
+}
+
+#[test]
+fn each_opening_of_the_editor_is_a_tab_with_a_uuid_of_its_own() {
+    let server = Server::start();
+    let host = server.owner();
+    let page = act(&host, "/packs/new");
+    let [first, second] = [(); 2].map(|()| {
+        let html = host.get(&page).text;
+        Uuid::try_parse(&html.split_once("data-tab=\"").unwrap().1[..36]).unwrap().to_string()
+    });
+    let rename = |tab: &str, count| {
+        let fields = [("tab", tab), ("count", count), ("name", "Owls"), ("language", "en")];
+        host.post_form(&format!("{page}/about"), &fields)
+    };
+    assert_eq!(rename(&first, "1").json()["stamp"], format!("{first}.1"));
+    rename(&first, "2").json();
+    rename(&second, "3").refusal(409);
+    rename("no id", "4").refusal(400);
+}
+
+#[test]
+fn rows_with_uuids_may_ask_for_one_position_and_keep_their_order_when_brought_back() {
+    let mut server = Server::start();
+    let host = server.owner();
+    let id = save(&host, b"Question,Answer\nWhich bird is first?,Auk\n", &[]);
+    let [rook, wren, kite] = [(); 3].map(|()| format!("{id}/questions/{}", Uuid::new_v4()));
+    let placed = |answer| [("question", "Which bird?"), ("answer", answer), ("position", "500")];
+    edit(&host, &kite, (3, 1, ""), &asking("Which bird is last?", "Kite")).json();
+    edit(&host, &rook, (1, 1, ""), &placed("Rook")).json();
+    edit(&host, &wren, (2, 1, ""), &placed("Wren")).json();
+    edit(&host, &rook, (1, 2, ""), &[("deleted", "true")]).json();
+    edit(&host, &rook, (1, 3, ""), &placed("Rook")).json();
+    assert!(edit(&host, &wren, (1, 4, ""), &placed("Tern")).refusal(409).contains("Wren"));
+    edit(&host, &format!("{id}/questions/501"), (2, 2, ""), &asking("Which?", "Swan")).json();
+
+    server.restart();
+    let host = server.owner();
+    let answers: Vec<_> = questions(&host, &id).iter().map(|q| q["answer"].clone()).collect();
+    assert_eq!(answers, ["Auk", "Rook", "Swan", "Kite"]);
+    let page = host.get(&format!("/packs/{id}")).text;
+    for row in [format!("{id}/questions/0"), rook, wren, kite] {
+        assert!(page.contains(&format!("action=\"/packs/{row}\"")), "{row}");
+    }
 }
 
 #[test]

@@ -147,3 +147,26 @@ fn with_no_script_a_pasted_list_is_previewed_and_kept_in_its_box() {
     let saved = upload(&browser, None, &[("text", &list), ("then", "play")]);
     assert!(browser.get(saved.header("location")).text.contains("id=\"d4\""));
 }
+
+#[test]
+fn htmx_gets_a_preview_or_a_problem_as_a_fragment_and_is_sent_on_after_a_save() {
+    let server = Server::start();
+    let htmx = server.owner().with("hx-request", "true");
+    let list = table(16);
+    let shown = upload(&htmx, None, &[("text", &list)]);
+    assert!(shown.text.contains("16 questions") && !shown.text.contains("<html"));
+
+    let refused = upload(&htmx, Some(("quiz", b"%PDF-1.7")), &[]);
+    assert_eq!(refused.status, 422);
+    assert!(refused.text.starts_with("<p class=\"problem\"") && refused.text.contains("a PDF"));
+
+    let saved = upload(&htmx, None, &[("text", &list), ("then", "save")]);
+    assert!(server.owner().get(saved.header("hx-redirect")).text.contains("My questions"));
+}
+
+#[test]
+fn a_script_is_given_the_code_of_a_refusal() {
+    let server = Server::start();
+    let refused = upload(&server.owner(), Some(("quiz", b"%PDF-1.7")), &[]);
+    assert_eq!(serde_json::from_str::<Value>(&refused.text).unwrap()["code"], "file_is_pdf");
+}

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Client, Night, Reply, Server};
 
-/// Posts the import form as its script does.
+/// Posts the import form as a script would.
 fn upload(host: &Client, file: Option<(&str, &[u8])>, fields: &[(&str, &str)]) -> Reply {
     let mut body = Vec::new();
     let mut add = |about: String, content: &[u8]| {

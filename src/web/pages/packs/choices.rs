@@ -7,19 +7,18 @@ use actix_web::http::StatusCode;
 use super::unusable;
 use super::upload::Upload;
 use crate::import::{self, Hints, ImportError, Reading, Role, limits};
-use crate::web::kit::Result;
-use crate::web::kit::WebError;
-use crate::words::{Worded, Words};
+use crate::web::kit::{Result, WebError};
+use crate::words::Words;
 
-pub fn read(upload: &Upload) -> Result<Reading> {
+pub fn read(words: Words, upload: &Upload) -> Result<Reading> {
     let bytes = match &upload.file {
         Some((_, bytes)) => bytes,
         None if upload.pasted.trim().is_empty() => {
-            return Err(unusable("Paste a list or choose a file first."));
+            return Err(unusable(Words::error_nothing_to_import));
         }
         None => upload.pasted.as_bytes(),
     };
-    let mut reading = import::preview(bytes, &hints(upload))?;
+    let mut reading = import::preview(bytes, &hints(words, upload))?;
     let mut clues = clues(upload);
     reading.add_clues(|word| clues.remove(word).map(str::to_owned));
     if reading.pack.questions.len() > limits::QUESTIONS {
@@ -28,10 +27,10 @@ pub fn read(upload: &Upload) -> Result<Reading> {
     Ok(reading)
 }
 
-fn hints(upload: &Upload) -> Hints {
+fn hints(words: Words, upload: &Upload) -> Hints {
     Hints {
         file_name: upload.file.as_ref().map(|(name, _)| name.clone()),
-        default_name: Words::english().pack_default_name().into(),
+        default_name: words.pack_default_name().into(),
         language: Some(upload.field("language").to_owned()).filter(|tag| !tag.is_empty()),
         roles: remapped_roles(upload),
         swap: !upload.field("swap").is_empty(),
@@ -59,7 +58,7 @@ impl From<ImportError> for WebError {
             ImportError::TooLarge { .. }
             | ImportError::TooMuchInside
             | ImportError::TooManyQuestions => WebError::new(StatusCode::PAYLOAD_TOO_LARGE, error),
-            _ => unusable(error.complaint(Words::english())),
+            _ => unusable(error),
         }
     }
 }

@@ -4,10 +4,11 @@ use serde::Deserialize;
 
 use super::unusable;
 use crate::game::{Difficulty, Question};
-use crate::library::OwnPack;
-use crate::pack::{self, letters};
-use crate::store::packs::Place;
+use crate::library::{OwnPack, Place, RowId};
+use crate::pack::{self, Flaw, letters};
 use crate::web::kit::Result;
+use crate::web::kit::address::{self, Address};
+use crate::words::Words;
 
 /// Typed in place of a letter, it keeps a question to numbered boards.
 const NO_LETTER: &str = "#";
@@ -37,17 +38,18 @@ pub struct Entry {
     pub fields: Fields,
     /// What its hex shows.
     pub letter: String,
-    pub problems: String,
+    pub flaws: Vec<Flaw>,
 }
 
 impl Fields {
     /// The question, and what is doubtful about it.
-    pub fn check(self, language: &str) -> Result<(Question, String)> {
+    pub fn check(self, language: &str) -> Result<(Question, Vec<Flaw>)> {
         let lines = |text: &str| text.lines().map(str::to_owned).collect();
         let stated = self.letter.trim();
         let letter = letters::parse(stated, language);
         if letter.is_none() && !["", NO_LETTER].contains(&stated) {
-            return Err(unusable(format!("“{stated:.10}” is not a letter.")));
+            let stated = format!("{stated:.10}");
+            return Err(unusable(move |words: Words| words.error_not_a_letter(&stated)));
         }
         let question = Question {
             text: self.question,
@@ -61,16 +63,19 @@ impl Fields {
             media: Some(self.media).filter(|name| !name.is_empty()),
             ..Question::default()
         };
-        let checked = pack::check_question(question, language);
-        let problems = sentences(&checked.flaws);
-        let mut question = checked.question.ok_or_else(|| unusable(&problems))?;
+        let pack::Checked { question, flaws } = pack::check_question(question, language);
+        let Some(mut question) = question else {
+            return Err(unusable(move |words: Words| {
+                words.error_unplayable_question(words.pack_flaws(&flaws))
+            }));
+        };
         question.letter = question.letter.filter(|_| stated != NO_LETTER);
-        Ok((question, problems))
+        Ok((question, flaws))
     }
 }
 
 impl Entry {
-    pub fn new(own: &OwnPack, index: usize, problems: String) -> Entry {
+    pub fn new(own: &OwnPack, index: usize, flaws: Vec<Flaw>) -> Entry {
         let (question, language) = (&*own.pack.questions[index], &own.pack.language);
         let unstated = Question { letter: None, ..question.clone() };
         let natural = pack::check_question(unstated, language).question.and_then(|q| q.letter);
@@ -86,14 +91,15 @@ impl Entry {
             note: question.note.clone(),
             media: question.media.clone().unwrap_or_default(),
         };
-        Entry { number: index + 1, place: own.places[index].clone(), fields, letter, problems }
+        Entry { number: index + 1, place: own.places[index].clone(), fields, letter, flaws }
+    }
+
+    /// Where its edits are sent.
+    pub fn address(&self, pack: &str) -> Address {
+        address::pack_question(pack, &RowId::of(&self.place).to_string())
     }
 }
 
 pub fn shown_letter(question: &Question) -> String {
     question.letter.map_or(NO_LETTER.to_owned(), |letter| letter.to_string())
-}
-
-pub fn sentences(problems: &[pack::Flaw]) -> String {
-    crate::words::Words::english().pack_flaws(problems)
 }

@@ -5,7 +5,6 @@
 
 use std::sync::Arc;
 
-use actix_web::http::StatusCode;
 use actix_web::http::header::ContentType;
 use actix_web::web::{Data, Payload};
 use actix_web::{HttpRequest, HttpResponse};
@@ -21,57 +20,59 @@ use crate::game::{Selection, SetUp, Settings};
 use crate::hosting::{HostId, Wish};
 use crate::import::{Reading, limits};
 use crate::library;
-use crate::web::kit::Host;
-use crate::web::kit::Result;
-use crate::web::kit::{App, WebError, page};
+use crate::web::kit::address::{self, Address, LivePage};
+use crate::web::kit::{App, Host, Result, WebError, page};
+use crate::words::Words;
 
 enum Outcome {
     Previewed(String),
     /// Where to go next.
-    Saved(String),
+    Saved(Address),
 }
 
 pub async fn receive(
     app: Data<App>,
+    words: Words,
     Host(host): Host,
     request: HttpRequest,
     body: Payload,
 ) -> Result {
     let mut share = MemoryShare::default();
     let upload = Arc::new(Upload::read(&request, body, &mut share).await?);
-    let outcome = import(&app, host, upload.clone()).await;
+    let outcome = import(&app, words, host, upload.clone()).await;
     if !page::is_navigation(&request) {
         return Ok(match outcome? {
             Outcome::Previewed(html) => {
                 HttpResponse::Ok().content_type(ContentType::html()).body(html)
             }
-            Outcome::Saved(next) => HttpResponse::Ok().json(json!({"next": next})),
+            Outcome::Saved(next) if page::is_from_htmx(&request) => {
+                HttpResponse::Ok().insert_header(("hx-redirect", next.to_string())).finish()
+            }
+            Outcome::Saved(next) => HttpResponse::Ok().json(json!({"next": next.to_string()})),
         });
     }
-    let (status, preview, problem) = match outcome {
+    let (preview, problem) = match outcome {
         Ok(Outcome::Saved(next)) => return page::redirect(next),
-        Ok(Outcome::Previewed(html)) => (StatusCode::OK, html, None),
-        Err(error) => (error.status, String::new(), Some(error.to_string())),
+        Ok(Outcome::Previewed(html)) => (html, None),
+        Err(error) => (String::new(), Some(error)),
     };
-    let pasted = upload.pasted.clone();
-    page::html_with(
-        status,
-        ListPage { pasted, preview, problem, ..ListPage::new(&app, host).await? },
-    )
+    let (list, pasted) = (ListPage::new(&app, words, host).await?, upload.pasted.clone());
+    page::html_with_problem(words, problem, |problem| ListPage { pasted, preview, problem, ..list })
 }
 
-async fn import(app: &App, host: HostId, upload: Arc<Upload>) -> Result<Outcome> {
+async fn import(app: &App, words: Words, host: HostId, upload: Arc<Upload>) -> Result<Outcome> {
     let plays = match upload.field("then") {
         "play" => true,
         "save" => false,
         _ => {
-            let preview = move || Ok(Preview::new(&choices::read(&upload)?, &upload).render()?);
+            let preview =
+                move || Ok(Preview::new(words, &choices::read(words, &upload)?, &upload).render()?);
             let html: Result<String> = app.library.in_turn(preview).await?;
             return html.map(Outcome::Previewed);
         }
     };
     let named = move || {
-        let Reading { mut pack, mut media, .. } = choices::read(&upload)?;
+        let Reading { mut pack, mut media, .. } = choices::read(words, &upload)?;
         library::name_media(&mut pack, &mut media);
         if !upload.field("name").is_empty() {
             pack.name = upload.field("name").chars().take(limits::NAME_CHARACTERS).collect();
@@ -80,16 +81,16 @@ async fn import(app: &App, host: HostId, upload: Arc<Upload>) -> Result<Outcome>
     };
     let (pack, media) = app.library.in_turn(named).await??;
     if pack.questions.is_empty() {
-        return Err(unusable("There is no question to save yet. Each needs a clue and an answer."));
+        return Err(unusable(Words::error_nothing_to_save));
     }
     let (size, best_of) = fitting_series(pack.questions.len());
     let id = app.library.add_pack(host, pack, media).await?;
     if !plays {
-        return Ok(Outcome::Saved(format!("/packs/{id}")));
+        return Ok(Outcome::Saved(address::pack(&id)));
     }
     let questions = Selection { packs: vec![id], ..Selection::default() };
     let settings = Settings { size, best_of, questions, ..Settings::default() };
     let set_up = SetUp { settings, starts: true, ..SetUp::default() };
     let (room, _) = app.hosting.open_room(host, Wish { set_up, ..Wish::default() }).await?;
-    Ok(Outcome::Saved(format!("/rooms/{}/one-screen", room.code)))
+    Ok(Outcome::Saved(address::live(&room.code, &LivePage::OneScreen)))
 }

@@ -10,17 +10,16 @@ use super::series::setup_link;
 use super::{pack_id, to_editor};
 use crate::hosting::HostId;
 use crate::import::limits;
-use crate::library::{self, LibraryError, OwnPack};
+use crate::library::{self, LibraryError, OwnPack, PackRecord};
 use crate::pack::Pack;
-use crate::store::packs::PackRecord;
-use crate::web::kit::Host;
-use crate::web::kit::Result;
-use crate::web::kit::{App, page};
+use crate::web::kit::address::{self, PackAction};
+use crate::web::kit::{App, Host, Result, page};
+use crate::words::{Complaint, Words};
 
 #[derive(Template)]
 #[template(path = "packs/list.html")]
 pub struct ListPage {
-    pub words: crate::words::Words,
+    pub words: Words,
     pub own: Vec<Arc<OwnPack>>,
     pub binned: Vec<PackRecord>,
     pub common: Vec<(String, Arc<Pack>)>,
@@ -29,11 +28,11 @@ pub struct ListPage {
     pub pasted: String,
     /// The rendered preview of an import.
     pub preview: String,
-    pub problem: Option<String>,
+    pub problem: Option<Complaint>,
 }
 
 impl ListPage {
-    pub async fn new(app: &App, host: HostId) -> Result<ListPage> {
+    pub async fn new(app: &App, words: Words, host: HostId) -> Result<ListPage> {
         let space = match host {
             HostId::OWNER => None,
             _ => Some((
@@ -42,7 +41,7 @@ impl ListPage {
             )),
         };
         Ok(ListPage {
-            words: crate::words::Words::english(),
+            words,
             own: app.library.own_packs(host).await?,
             binned: app.library.binned_packs(host).await?,
             common: app.library.common_packs().collect(),
@@ -54,31 +53,38 @@ impl ListPage {
     }
 }
 
-pub async fn show(app: Data<App>, Host(host): Host) -> Result {
-    page::html(ListPage::new(&app, host).await?)
+pub async fn show(app: Data<App>, words: Words, Host(host): Host) -> Result {
+    page::html(ListPage::new(&app, words, host).await?)
 }
 
-pub async fn create(app: Data<App>, Host(host): Host) -> Result {
-    let pack = Pack { name: "My questions".into(), language: "en".into(), ..Pack::default() };
+pub async fn create(app: Data<App>, words: Words, Host(host): Host) -> Result {
+    let (name, language) = (words.pack_default_name().into(), words.language().into());
+    let pack = Pack { name, language, ..Pack::default() };
     to_editor(&app.library.add_pack(host, pack, Vec::new()).await?)
 }
 
-pub async fn copy(app: Data<App>, Host(host): Host, id: Path<String>) -> Result {
+pub async fn copy(app: Data<App>, words: Words, Host(host): Host, id: Path<String>) -> Result {
     let original = app.library.pack(host, &id).await?.ok_or(LibraryError::NoSuchPack)?;
-    let pack = Pack { name: format!("{:.190} (copy)", original.name), ..Pack::clone(&original) };
+    let name = words.pack_copy_name(format!("{:.190}", original.name)).into();
+    let pack = Pack { name, ..Pack::clone(&original) };
     to_editor(&app.library.copy_pack(host, host, pack).await?)
 }
 
-pub async fn act(app: Data<App>, Host(host): Host, request: HttpRequest) -> Result {
-    let (id, library) = (pack_id(&request)?, &app.library);
-    match request.match_info().query("action") {
-        "delete" => library.bin(host, id).await?,
-        "restore" => library.restore(host, id).await?,
-        "erase" => library.erase(host, id).await?,
-        sharing => {
-            library.set_shared(host, id, sharing == "share").await?;
+pub async fn act(
+    app: Data<App>,
+    Host(host): Host,
+    path: Path<(String, PackAction)>,
+    request: HttpRequest,
+) -> Result {
+    let (id, action, library) = (pack_id(&request)?, path.1, &app.library);
+    match action {
+        PackAction::Delete => library.bin(host, id).await?,
+        PackAction::Restore => library.restore(host, id).await?,
+        PackAction::Erase => library.erase(host, id).await?,
+        PackAction::Share | PackAction::Unshare => {
+            library.set_shared(host, id, action == PackAction::Share).await?;
             return to_editor(&library::public_id(id));
         }
     }
-    page::redirect("/packs#own")
+    page::redirect(address::packs().at("own"))
 }

@@ -11,18 +11,15 @@ use futures_util::stream;
 use serde_json::json;
 
 use super::upload::MemoryShare;
-use crate::hosting::HostId;
+use crate::hosting::{HostId, StoreError};
 use crate::library;
-use crate::store::StoreError;
-use crate::web::kit::Host;
-use crate::web::kit::InRoom;
-use crate::web::kit::Result;
-use crate::web::kit::{App, WebError, page};
+use crate::web::kit::{App, Host, InRoom, Result, WebError, address, page};
+use crate::words::Words;
 
 pub async fn add(app: Data<App>, Host(host): Host, request: HttpRequest, body: Payload) -> Result {
     let mut share = MemoryShare::default();
     let name = app.library.add_media(host, share.whole_body(&request, body).await?).await?;
-    Ok(HttpResponse::Ok().json(json!({"name": name})))
+    Ok(HttpResponse::Ok().json(json!({"name": name, "address": address::media(&name).to_string()})))
 }
 
 pub async fn for_editor(
@@ -78,5 +75,5 @@ async fn serve(app: Data<App>, host: HostId, name: String, request: &HttpRequest
 }
 
 fn missing() -> WebError {
-    WebError::not_found("There is no such picture or sound, or its question is not open.")
+    WebError::not_found(Words::error_no_such_media)
 }

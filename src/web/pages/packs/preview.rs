@@ -3,11 +3,12 @@
 use askama::Template;
 
 use super::upload::Upload;
-use super::{choices, counted, language_name, questions_needed};
+use super::{choices, language_name, questions_needed};
 use crate::game::{BestOf, Letter, Question, Size};
 use crate::import::{Problem, Reading, Role};
 use crate::pack::{Coverage, languages};
-use crate::words::Words;
+use crate::web::kit::address;
+use crate::words::{Text, Words};
 
 const QUESTIONS_SHOWN: usize = 100;
 const PROBLEMS_SHOWN: usize = 500;
@@ -33,16 +34,10 @@ struct Bar {
 }
 
 impl<'a> Preview<'a> {
-    pub fn new(reading: &'a Reading, upload: &'a Upload) -> Preview<'a> {
+    pub fn new(words: Words, reading: &'a Reading, upload: &'a Upload) -> Preview<'a> {
         let mut problems: Vec<_> = reading.problems.iter().collect();
         problems.sort_by_key(|problem| (!problem.loses_question(), problem.line));
-        Preview {
-            words: Words::english(),
-            reading,
-            upload,
-            coverage: reading.pack.coverage(),
-            problems,
-        }
+        Preview { words, reading, upload, coverage: reading.pack.coverage(), problems }
     }
 
     fn questions(&self) -> Vec<(usize, &Question)> {
@@ -86,7 +81,7 @@ impl<'a> Preview<'a> {
     }
 
     /// For each board, the longest series that the pack fills without repeating a question.
-    fn boards(&self) -> Vec<(Size, bool, String)> {
+    fn boards(&self) -> Vec<(Size, bool, Text)> {
         let all = self.reading.pack.questions.len();
         let lettered = all - self.coverage.without_letter;
         let describe = |size: Size| {
@@ -94,14 +89,14 @@ impl<'a> Preview<'a> {
                 let mut series = BestOf::ALL.into_iter();
                 series.rfind(|&best_of| questions_needed(size, best_of) <= count)
             };
-            let name = |best_of: BestOf| match best_of {
-                BestOf::One => "One game".to_owned(),
-                longer => format!("Best of {}", longer.games()),
-            };
             match (longest(lettered), longest(all)) {
-                (Some(best_of), _) => (size, true, name(best_of)),
-                (None, Some(best_of)) => (size, true, format!("{}, numbered", name(best_of))),
-                (None, None) => (size, false, format!("Needs {} more", size.cell_count() - all)),
+                (Some(best_of), _) => (size, true, self.words.import_fills(best_of.games())),
+                (None, Some(best_of)) => {
+                    (size, true, self.words.import_fills_numbered(best_of.games()))
+                }
+                (None, None) => {
+                    (size, false, self.words.import_needs_more(size.cell_count() - all))
+                }
             }
         };
         Size::ALL.into_iter().map(describe).collect()

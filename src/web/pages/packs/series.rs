@@ -1,7 +1,10 @@
 //! The series that a pack has enough questions for.
 
+use serde::Serialize;
+
 use crate::game::{BestOf, Size};
 use crate::pack::Pack;
+use crate::web::kit::address::{self, Address};
 
 /// The most that a series takes, unless both teams miss some questions.
 pub fn questions_needed(size: Size, best_of: BestOf) -> usize {
@@ -16,8 +19,13 @@ pub fn fitting_series(questions: usize) -> (Size, BestOf) {
 }
 
 /// Set-up, filled in for a series that the pack can fill.
-pub fn setup_link(id: &str, pack: &Pack) -> String {
+pub fn setup_link(id: &str, pack: &Pack) -> Address {
+    #[derive(Serialize)]
+    struct Choices<'a> {
+        pack: &'a str,
+        size: Size,
+        best_of: BestOf,
+    }
     let (size, best_of) = fitting_series(pack.questions.len());
-    let id = percent_encoding::utf8_percent_encode(id, percent_encoding::NON_ALPHANUMERIC);
-    format!("/setup?pack={id}&size={}&best_of={}", size.side(), best_of.games())
+    address::setup().with(&Choices { pack: id, size, best_of })
 }

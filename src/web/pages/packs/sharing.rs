@@ -13,19 +13,28 @@ use crate::hosting::HostId;
 use crate::library::LibraryError;
 use crate::pack::Pack;
 use crate::pack::export::{self, Kind};
-use crate::web::kit::Host;
-use crate::web::kit::Result;
-use crate::web::kit::{App, WebError, page};
+use crate::web::kit::{App, Host, Result, WebError, address, page};
+use crate::words::{Text, Words};
 
 const QUESTIONS_SHOWN: usize = 100;
 
 #[derive(Template)]
 #[template(path = "packs/shared.html")]
 struct SharedPage<'a> {
-    pub words: crate::words::Words,
+    words: Words,
     token: &'a str,
     pack: &'a Pack,
     may_host: bool,
+}
+
+/// The files that a pack can be downloaded as, each with its label.
+pub fn downloads(words: &Words) -> [(Kind, Text); 4] {
+    [
+        (Kind::Xlsx, words.pack_download_xlsx()),
+        (Kind::Csv, words.pack_download_csv()),
+        (Kind::Json, words.pack_download_json()),
+        (Kind::Zip, words.pack_download_zip()),
+    ]
 }
 
 pub async fn export(app: Data<App>, Host(host): Host, path: Path<(String, Kind)>) -> Result {
@@ -33,15 +42,15 @@ pub async fn export(app: Data<App>, Host(host): Host, path: Path<(String, Kind)>
     download(&app, host, pack, path.1).await
 }
 
-pub async fn show(app: Data<App>, token: Path<String>, request: HttpRequest) -> Result {
+pub async fn show(
+    app: Data<App>,
+    words: Words,
+    token: Path<String>,
+    request: HttpRequest,
+) -> Result {
     let shared = app.library.shared_pack(token.clone()).await?;
     let may_host = app.config.open_hosting || Host::identify(&request).await?.is_some();
-    page::html(SharedPage {
-        words: crate::words::Words::english(),
-        token: &token,
-        pack: &shared.pack,
-        may_host,
-    })
+    page::html(SharedPage { words, token: &token, pack: &shared.pack, may_host })
 }
 
 pub async fn export_shared(app: Data<App>, path: Path<(String, Kind)>) -> Result {

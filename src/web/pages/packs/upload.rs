@@ -11,8 +11,8 @@ use futures_util::{Stream, StreamExt};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use crate::import::limits::{FILE_BYTES, ZIP_BYTES};
-use crate::web::kit::Result;
-use crate::web::kit::{WebError, page};
+use crate::web::kit::{Result, WebError, page};
+use crate::words::Words;
 
 /// The fields beside the file, all together.
 const FIELD_BYTES: usize = 1 << 20;
@@ -63,10 +63,7 @@ impl Upload {
                 }
             }
         }
-        Err(WebError::new(
-            StatusCode::PAYLOAD_TOO_LARGE,
-            "The form holds too much beside its file.",
-        ))
+        Err(WebError::new(StatusCode::PAYLOAD_TOO_LARGE, Words::error_upload_fields))
     }
 
     pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
@@ -112,10 +109,9 @@ impl MemoryShare {
     }
 
     fn take(&mut self, bytes: usize) -> Result<()> {
-        let more = MEMORY.try_acquire_many(bytes as u32).map_err(|_| {
-            let message = "Other large files are being read. Try again in a minute.";
-            WebError::new(StatusCode::TOO_MANY_REQUESTS, message)
-        })?;
+        let more = MEMORY
+            .try_acquire_many(bytes as u32)
+            .map_err(|_| WebError::too_many(Words::error_uploads_busy))?;
         match &mut self.0 {
             Some(held) => held.merge(more),
             None => self.0 = Some(more),
@@ -128,7 +124,8 @@ async fn next<T, E: Display>(
     stream: &mut (impl Stream<Item = std::result::Result<T, E>> + Unpin),
 ) -> Result<Option<T>> {
     stream.next().await.transpose().map_err(|cause| {
-        WebError::malformed(format!("The upload did not arrive whole ({cause}). Try again."))
+        let cause = cause.to_string();
+        WebError::malformed(move |words: Words| words.error_upload_broken(&cause))
     })
 }
 
@@ -141,11 +138,8 @@ fn refuse_if_longer(request: &HttpRequest, limit: usize, slack: usize) -> Result
 }
 
 fn too_large(limit: usize) -> WebError {
-    let message = format!(
-        "The file is larger than {} MB. The limit is {} MB a file, or {} MB for a zip with pictures and sounds.",
-        limit >> 20,
-        FILE_BYTES >> 20,
-        ZIP_BYTES >> 20
-    );
-    WebError::new(StatusCode::PAYLOAD_TOO_LARGE, message)
+    let cause = move |words: Words| {
+        words.error_upload_too_large(limit >> 20, FILE_BYTES >> 20, ZIP_BYTES >> 20)
+    };
+    WebError::new(StatusCode::PAYLOAD_TOO_LARGE, cause)
 }
