@@ -1,13 +1,13 @@
 //! A GTP conversation. `genmove` is left out, since its search would take all the time.
 #![no_main]
 
-#[path = "../../src/bot/mod.rs"]
+#[path = "../../../src/bot/mod.rs"]
 mod bot;
-#[path = "../../src/game/mod.rs"]
+#[path = "../../../src/game/mod.rs"]
 mod game;
-#[path = "../../src/cli/gtp.rs"]
+#[path = "../../../src/cli/gtp.rs"]
 mod gtp;
-#[path = "../../src/judge/mod.rs"]
+#[path = "../../../src/judge/mod.rs"]
 mod judge;
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;

@@ -1,9 +1,9 @@
 //! Any file as a saved game. One that opens must show, report, go on and save again.
 #![no_main]
 
-#[path = "../../src/game/mod.rs"]
+#[path = "../../../src/game/mod.rs"]
 mod game;
-#[path = "../../src/judge/mod.rs"]
+#[path = "../../../src/judge/mod.rs"]
 mod judge;
 
 use std::sync::Arc;

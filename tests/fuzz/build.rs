@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Outcome {
-    println!("cargo::rerun-if-changed=../package-lock.json");
+    println!("cargo::rerun-if-changed=../../package-lock.json");
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
-    std::env::set_current_dir("..")?;
+    std::env::set_current_dir("../..")?;
     lexicon::write_map(Path::new("node_modules"), &out)?;
     // No target reads a built-in pack.
     Ok(std::fs::write(out.join("library.rs"), "const FILES: &[(&str, &str)] = &[];")?)

@@ -1,21 +1,23 @@
 //! Any file as a pack. Whatever is read must come back the same from its export.
 #![no_main]
 
-#[path = "../../src/game/mod.rs"]
+#[path = "../../../src/game/mod.rs"]
 mod game;
-#[path = "../../src/judge/mod.rs"]
+#[path = "../../../src/import/mod.rs"]
+mod import;
+#[path = "../../../src/judge/mod.rs"]
 mod judge;
-#[path = "../../src/pack/mod.rs"]
+#[path = "../../../src/pack/mod.rs"]
 mod pack;
 
 use std::io::{Cursor, Write};
 
-use pack::Hints;
+use import::Hints;
 use pack::export::{self, Kind};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let file = zipped(bytes).unwrap_or_else(|| bytes.into());
-    let Ok(first) = pack::read(&file, &Hints::default()) else { return };
+    let Ok(first) = import::read(&file, &Hints::default()) else { return };
     assert_eq!(first.lines.len(), first.pack.questions.len());
 
     // The zipped kinds cost most, so each gets one file in sixteen.
@@ -27,12 +29,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     let kind = if first.media.is_empty() { kind } else { Kind::Zip };
     let exported = export::write(&first.pack, &first.media, kind).expect("a pack can be exported");
-    let again = pack::read(&exported, &Hints::default()).expect("an export can be read");
+    let again = import::read(&exported, &Hints::default()).expect("an export can be read");
     assert_eq!(again.pack, first.pack, "{kind:?}");
 
     if bytes.len() % 5 == 0 {
         let header = Some(bytes.len() % 2 == 0);
-        let _ = pack::preview(&file, &Hints { swap: true, header, ..Hints::default() });
+        let _ = import::preview(&file, &Hints { swap: true, header, ..Hints::default() });
     }
 });
 

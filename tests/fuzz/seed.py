@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 LITERAL = re.compile(r'r#"(.*?)"#|"((?:[^"\\]|\\.)*)"', re.DOTALL)
 ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 
@@ -44,7 +44,7 @@ def pack():
     yield b"".join(b"\0" + name.encode() + b"\0" + xml.encode() for name, xml in WORKBOOK.items())
     yield b"\0content.xml\0" + OPEN_DOCUMENT.encode()
     yield b"\0q.csv\0Question,Answer,Picture\nWho?,Owl,owl.gif\0owl.gif\0GIF89a"
-    for source in (ROOT / "src/pack/tests").glob("*.rs"):
+    for source in (ROOT / "src/import/tests").glob("*.rs"):
         yield from (text for text in literals(source) if len(text) > 20)
 
 
@@ -67,4 +67,4 @@ def saved():
 
 target = sys.argv[1]
 for seed in {"gtp": gtp, "judge": judge, "pack": pack, "saved": saved}[target]():
-    (ROOT / "fuzz/corpus" / target / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
+    (ROOT / "tests/fuzz/corpus" / target / hashlib.sha1(seed).hexdigest()).write_bytes(seed)

@@ -1,7 +1,7 @@
 //! `expected<TAB>typed`, with `|` between alternatives, as `letterlock judge` reads it.
 #![no_main]
 
-#[path = "../../src/judge/mod.rs"]
+#[path = "../../../src/judge/mod.rs"]
 mod judge;
 
 use judge::{Strictness, Verdict, judge};
