@@ -28,7 +28,7 @@ test("25 pasted words are one click from a game, which can be played to its end"
   await expect(page.locator("#tally")).toContainText("25 questions");
   await press(page, "Save and play");
 
-  await expect(page.locator('#arena [role="button"]')).toHaveCount(25);
+  await expect(page.locator(".spots button")).toHaveCount(25);
   for (const cell of ["a1", "a2", "a3", "a4", "a5"]) {
     await pick(page, cell);
     const drawer = /drawer number (\d+)/.exec(await page.locator("#question").innerText())[1];
@@ -106,6 +106,26 @@ test("questions are written from the keyboard, and a deletion can be undone", as
   await expectSaved(page);
   await page.reload();
   await expect(page.locator("#entries .initial")).toHaveText(["K", "G"]);
+});
+
+test("what is pasted or typed before the page's script arrives is not lost", async ({ device, server }) => {
+  const page = await device(LAPTOP);
+  async function beforeScripts(address, type) {
+    let letThrough;
+    const typed = new Promise((resolve) => (letThrough = resolve));
+    await page.route(/(import|editor)[^/]*\.js/, (route) => typed.then(() => route.continue()));
+    await page.goto(address, { waitUntil: "commit" });
+    await page.locator("#sayings").waitFor({ state: "attached" });
+    await type();
+    letThrough();
+    await page.unrouteAll({ behavior: "wait" });
+  }
+  await beforeScripts(`${server.local}/packs`, () => page.getByLabel("Paste a list").fill(LIST));
+  await press(page, "Save and edit");
+  await expect(page.locator("#entries form")).toHaveCount(25);
+
+  await beforeScripts(page.url(), () => answer(page).fill("Zebra"));
+  await expect(page.locator("#entries .initial").first()).toHaveText("Z");
 });
 
 test("two tabs never overwrite each other unasked", async ({ device, server }) => {

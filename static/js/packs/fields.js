@@ -11,6 +11,16 @@ export function fieldsOf(form) {
 }
 
 /**
+ * @param {HTMLFormElement} form
+ * @returns {boolean} Whether any field differs from what the page came with.
+ */
+export function hasChanged(form) {
+  const original = /** @type {HTMLFormElement} */ (form.cloneNode(true));
+  original.reset();
+  return String(fieldsOf(original)) !== String(fieldsOf(form));
+}
+
+/**
  * An element that the form's template always has.
  * @param {Element} form
  * @param {string} selector

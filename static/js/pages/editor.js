@@ -2,7 +2,7 @@
 
 import { around, byId, isSpokenFor } from "../dom.js";
 import { attach, setAttachment, showAttachment } from "../packs/attachments.js";
-import { field, part } from "../packs/fields.js";
+import { field, hasChanged, part } from "../packs/fields.js";
 import { addressOf, changed, discard, drafts, hasUnsaved, overrule, saveNow } from "../packs/saving.js";
 
 const editor = byId("editor");
@@ -28,6 +28,8 @@ const BUTTONS = {
 };
 
 entries.querySelectorAll("form").forEach(showAttachment);
+// The host may have begun to type before this script arrived.
+[...editor.querySelectorAll("form")].filter((form) => "stamp" in form.dataset && hasChanged(form)).forEach(changed);
 restoreDrafts();
 if (entries.childElementCount === 0 && !location.search) {
   addRow(null);
