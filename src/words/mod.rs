@@ -8,6 +8,7 @@ mod catalogue;
 mod failures;
 mod import;
 mod packs;
+mod practice;
 mod refusals;
 mod saved_games;
 mod terms;

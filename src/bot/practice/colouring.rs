@@ -1,16 +1,22 @@
 //! A full board, written as an `R` or a `B` for each hex in reading order.
 
 use std::fmt;
+use std::str::FromStr;
 
 use rand::{Rng, RngExt};
-use serde::Deserialize;
 
 use super::{BLUE, RED};
 use crate::game::{Board, Cell, Size, Team};
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colouring(Board);
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum BadColouring {
+    Letter { place: usize, letter: char },
+    Length { count: usize },
+    OffBoard { size: Size, cell: Cell },
+}
 
 impl Colouring {
     pub fn shuffled(size: Size, rng: &mut impl Rng) -> Colouring {
@@ -21,9 +27,9 @@ impl Colouring {
         &self.0
     }
 
-    pub fn flipped(mut self, cell: Cell) -> Result<Colouring, String> {
+    pub fn flipped(mut self, cell: Cell) -> Result<Colouring, BadColouring> {
         let size = self.0.size();
-        let owner = self.0.owner(cell).ok_or_else(|| format!("a {size} board has no {cell}"))?;
+        let owner = self.0.owner(cell).ok_or(BadColouring::OffBoard { size, cell })?;
         self.0.set(cell, Some(owner.other()));
         Ok(self)
     }
@@ -35,19 +41,19 @@ impl Colouring {
     }
 }
 
-impl TryFrom<String> for Colouring {
-    type Error = String;
+impl FromStr for Colouring {
+    type Err = BadColouring;
 
-    fn try_from(letters: String) -> Result<Colouring, String> {
+    fn from_str(letters: &str) -> Result<Colouring, BadColouring> {
         let owner = |(letter, place): (char, usize)| match letter {
             'R' => Ok(RED),
             'B' => Ok(BLUE),
-            _ => Err(format!("hex {place} must be R or B, not {letter:?}")),
+            _ => Err(BadColouring::Letter { place, letter }),
         };
         let owners: Vec<Team> = letters.chars().zip(1..).map(owner).collect::<Result<_, _>>()?;
         let count = owners.len();
         let size = Size::ALL.into_iter().find(|size| size.cell_count() == count);
-        let size = size.ok_or_else(|| format!("a board has 16, 25 or 49 hexes, not {count}"))?;
+        let size = size.ok_or(BadColouring::Length { count })?;
         Ok(Colouring::of(size, owners))
     }
 }

@@ -3,29 +3,38 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{BLUE, RED};
-use crate::game::{Board, Cell, Size, Team};
+use crate::game::{Board, Cell, Invalid, Size, Team};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub enum Move {
     Stone(Cell),
     /// Blue takes the opening stone over. It is mirrored, so that nobody changes colour.
     Swap,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Moves(pub Vec<Move>);
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {number} ({attempt}) cannot be played: {cause}")]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Illegal {
-    number: usize,
-    attempt: Move,
-    cause: &'static str,
+    /// Counted from 1.
+    pub number: usize,
+    pub attempt: Move,
+    pub cause: Foul,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    AlreadyWon,
+    OffBoard,
+    Taken,
+    NoSwapRule,
+    SwapOutOfTurn,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +62,7 @@ impl Game {
     }
 
     pub fn notation(&self) -> String {
-        self.moves().iter().map(Move::to_string).collect::<Vec<_>>().join("-")
+        Moves(self.moves.clone()).into()
     }
 
     /// `None` once the game is won.
@@ -88,18 +97,16 @@ impl Game {
     fn after_one(mut self, attempt: Move) -> Result<Game, Illegal> {
         let number = self.moves().len() + 1;
         let illegal = |cause| Illegal { number, attempt, cause };
-        let mover = self.mover().ok_or(illegal("the game is already won"))?;
+        let mover = self.mover().ok_or(illegal(Foul::AlreadyWon))?;
         let cell = match attempt {
-            Move::Stone(cell) if !self.board.size().contains(cell) => {
-                Err("that hex is off the board")
-            }
-            Move::Stone(cell) if self.board.owner(cell).is_some() => Err("that hex is taken"),
+            Move::Stone(cell) if !self.board.size().contains(cell) => Err(Foul::OffBoard),
+            Move::Stone(cell) if self.board.owner(cell).is_some() => Err(Foul::Taken),
             Move::Stone(cell) => Ok(cell),
-            Move::Swap if !self.has_swap_rule => Err("this game has no swap rule"),
+            Move::Swap if !self.has_swap_rule => Err(Foul::NoSwapRule),
             Move::Swap => {
                 let opening = self.newest_stone().filter(|_| self.can_swap());
                 self.board = Board::new(self.board.size(), RED);
-                opening.and_then(mirrored).ok_or("only the second move can be a swap")
+                opening.and_then(mirrored).ok_or(Foul::SwapOutOfTurn)
             }
         };
         self.board.set(cell.map_err(illegal)?, Some(mover));
@@ -118,23 +125,29 @@ fn mirrored(cell: Cell) -> Option<Cell> {
 }
 
 impl FromStr for Move {
-    type Err = String;
+    type Err = Invalid;
 
-    fn from_str(name: &str) -> Result<Move, String> {
-        if name == "swap" {
-            Ok(Move::Swap)
-        } else {
-            name.parse().map(Move::Stone).map_err(|why: crate::game::Invalid| {
-                crate::words::Worded::complaint(&why, crate::words::Words::english()).to_string()
-            })
-        }
+    fn from_str(name: &str) -> Result<Move, Invalid> {
+        if name == "swap" { Ok(Move::Swap) } else { name.parse().map(Move::Stone) }
+    }
+}
+
+impl From<Move> for String {
+    fn from(one: Move) -> String {
+        one.to_string()
+    }
+}
+
+impl From<Moves> for String {
+    fn from(moves: Moves) -> String {
+        moves.0.into_iter().map(String::from).collect::<Vec<_>>().join("-")
     }
 }
 
 impl TryFrom<String> for Move {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(name: String) -> Result<Move, String> {
+    fn try_from(name: String) -> Result<Move, Invalid> {
         name.parse()
     }
 }
@@ -149,9 +162,9 @@ impl fmt::Display for Move {
 }
 
 impl TryFrom<String> for Moves {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(notation: String) -> Result<Moves, String> {
+    fn try_from(notation: String) -> Result<Moves, Invalid> {
         notation.split_terminator('-').map(str::parse).collect::<Result<_, _>>().map(Moves)
     }
 }

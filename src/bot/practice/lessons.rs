@@ -23,6 +23,13 @@ impl Puzzle {
     }
 }
 
+/// A hex that a lesson cannot take.
+#[derive(Debug, PartialEq, Eq)]
+pub enum BadTry {
+    RedHasWon,
+    NotFree(Cell),
+}
+
 /// Red's two stones reach from top to bottom by three links, each with two ways across.
 pub struct Bridges {
     pub board: Board,
@@ -38,12 +45,12 @@ impl Bridges {
 
     /// Plays Blue's stone and Red's answer: the other way across the link that was attacked, or
     /// else a way across any link.
-    pub fn attack(&mut self, cell: Cell) -> Result<Answer, String> {
+    pub fn attack(&mut self, cell: Cell) -> Result<Answer, BadTry> {
         let links = self.open_links();
         let attacked = links.iter().find(|link| link.contains(&cell));
-        let link = attacked.or(links.first()).ok_or("Red has already won")?;
+        let link = attacked.or(links.first()).ok_or(BadTry::RedHasWon)?;
         if !self.board.free_cells().any(|free| free == cell) {
-            return Err(format!("there is no free hex at {cell}"));
+            return Err(BadTry::NotFree(cell));
         }
         let reply = if link[0] == cell { link[1] } else { link[0] };
         self.board.set(cell, Some(BLUE));

@@ -11,8 +11,8 @@ use rand::Rng;
 
 use super::{Level, Limit, balanced_opening, choose_move, should_swap};
 use crate::game::Team;
-pub use colouring::Colouring;
-pub use game::{Game, Illegal, Move, Moves};
+pub use colouring::{BadColouring, Colouring};
+pub use game::{Foul, Game, Illegal, Move, Moves};
 
 /// Moves first, and joins top and bottom.
 pub const RED: Team = Team::A;

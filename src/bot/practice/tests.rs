@@ -24,15 +24,15 @@ fn red_moves_first_and_wins_from_top_to_bottom() {
 #[test]
 fn an_illegal_move_is_named_with_its_cause() {
     for (has_swap_rule, notation, number, cause) in [
-        (false, "a1-a1", "2 (a1)", "that hex is taken"),
-        (false, "e1", "1 (e1)", "that hex is off the board"),
-        (false, "a1-b1-a2-b2-a3-b3-a4-b4", "8 (b4)", "the game is already won"),
-        (false, "a1-swap", "2 (swap)", "this game has no swap rule"),
-        (true, "swap", "1 (swap)", "only the second move can be a swap"),
-        (true, "a1-swap-swap", "3 (swap)", "only the second move can be a swap"),
+        (false, "a1-a1", 2, Foul::Taken),
+        (false, "e1", 1, Foul::OffBoard),
+        (false, "a1-b1-a2-b2-a3-b3-a4-b4", 8, Foul::AlreadyWon),
+        (false, "a1-swap", 2, Foul::NoSwapRule),
+        (true, "swap", 1, Foul::SwapOutOfTurn),
+        (true, "a1-swap-swap", 3, Foul::SwapOutOfTurn),
     ] {
-        let message = played(has_swap_rule, notation).unwrap_err().to_string();
-        assert_eq!(message, format!("move {number} cannot be played: {cause}"));
+        let attempt = notation.rsplit('-').next().unwrap().parse().unwrap();
+        assert_eq!(played(has_swap_rule, notation), Err(Illegal { number, attempt, cause }));
     }
 }
 
@@ -154,7 +154,7 @@ proptest! {
     ) {
         let colouring = Colouring::shuffled(size, &mut rng(seed));
         let letters = colouring.to_string();
-        prop_assert_eq!(Colouring::try_from(letters.clone()), Ok(colouring));
+        prop_assert_eq!(letters.parse::<Colouring>(), Ok(colouring));
         let flipped = colouring.flipped("a1".parse().unwrap()).unwrap().to_string();
         prop_assert!(flipped[..1] != letters[..1] && flipped[1..] == letters[1..]);
     }

@@ -165,6 +165,7 @@ addresses! {
     REPLAY_STEP replay_step(code: &RoomCode) = "/rooms/{code}/replay/step";
     PRINT print() = "/print";
 
+    LEARN learn() = "/learn";
     PRACTICE practice() = "/learn/practice";
     PRACTICE_REPLY practice_reply() = "/learn/practice/reply";
     PRACTICE_HINT practice_hint() = "/learn/practice/hint";

@@ -13,13 +13,14 @@ use crate::hosting::HostId;
 use crate::library::{DEFAULT_PACK, Prepared};
 use crate::pack::Pack;
 use crate::time;
-use crate::web::kit::Host;
-use crate::web::kit::Result;
 use crate::web::kit::board::BoardDrawing;
-use crate::web::kit::{App, WebError, page};
+use crate::web::kit::{App, Host, Result, WebError, address, page};
+use crate::words::{Complaint, Words};
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.route("/print", web::get().to(choose)).route("/print", web::post().to(print));
+    config
+        .route(address::PRINT, web::get().to(choose))
+        .route(address::PRINT, web::post().to(print));
 }
 
 #[derive(Default, Deserialize)]
@@ -32,16 +33,16 @@ struct PrintForm {
 #[derive(Template)]
 #[template(path = "print/form.html")]
 struct FormPage {
-    pub words: crate::words::Words,
+    words: Words,
     form: PrintForm,
     packs: Vec<(String, Arc<Pack>)>,
-    problem: Option<String>,
+    problem: Option<Complaint>,
 }
 
 #[derive(Template)]
 #[template(path = "print/paper.html")]
 struct PaperPage<'a> {
-    pub words: crate::words::Words,
+    words: Words,
     form: &'a PrintForm,
     /// On every part of the print, so that a board is not used with another's sheet.
     number: u16,
@@ -50,30 +51,29 @@ struct PaperPage<'a> {
     hexes: Vec<PaperHex>,
 }
 
-async fn choose(app: Data<App>, Host(host): Host) -> Result {
+async fn choose(app: Data<App>, Host(host): Host, words: Words) -> Result {
     let form = PrintForm { pack: vec![DEFAULT_PACK.to_owned()], ..PrintForm::default() };
-    show_form(&app, host, form, None).await
+    show_form(&app, host, words, form, None).await
 }
 
-async fn show_form(app: &App, host: HostId, form: PrintForm, problem: Option<WebError>) -> Result {
+async fn show_form(
+    app: &App,
+    host: HostId,
+    words: Words,
+    form: PrintForm,
+    problem: Option<WebError>,
+) -> Result {
     let packs = app.library.packs(host).await?;
-    let (status, problem) = problem.map(|problem| (problem.status, problem.to_string())).unzip();
-    page::html_with(
-        status.unwrap_or_default(),
-        FormPage { words: crate::words::Words::english(), form, packs, problem },
-    )
+    page::html_with_problem(words, problem, |problem| FormPage { words, form, packs, problem })
 }
 
-async fn print(app: Data<App>, Host(host): Host, body: Bytes) -> Result {
+async fn print(app: Data<App>, Host(host): Host, words: Words, body: Bytes) -> Result {
     let form: PrintForm = page::form(body)?;
     let (labels, mut hexes) = match deal(&app, host, &form).await {
         Ok(dealt) => dealt,
-        Err(problem) => return show_form(&app, host, form, Some(problem)).await,
+        Err(problem) => return show_form(&app, host, words, form, Some(problem)).await,
     };
-    let mut board = BoardDrawing::in_default_colours(
-        crate::words::Words::english(),
-        Board::new(form.size, Team::A),
-    );
+    let mut board = BoardDrawing::in_default_colours(words, Board::new(form.size, Team::A));
     for (drawn, PaperHex { hex, .. }) in board.hexes.iter_mut().zip(&hexes) {
         (drawn.label, drawn.repeat) = (hex.label.to_string(), hex.repeat);
     }
@@ -81,7 +81,7 @@ async fn print(app: Data<App>, Host(host): Host, body: Bytes) -> Result {
         hexes.sort_by(|one, other| one.hex.label.cmp(&other.hex.label));
     }
     page::html(PaperPage {
-        words: crate::words::Words::english(),
+        words,
         form: &form,
         number: rand::random_range(100..1000),
         board,

@@ -1,134 +1,53 @@
-// Sends the forms of the pages about Hex without a reload. Their fields hold the position.
+// The pages about Hex. htmx queues a form's presses, but would send each as the button that was
+// pressed last, so this remembers which was which.
 
+import { around } from "../dom.js";
 import { steerAmongHexes } from "../hexes.js";
 
-const TABLETOP = "form.tabletop";
-/** Long enough to see one move, or one step of the walk, before the next. */
-const PAUSE_MS = 220;
+/** @typedef {{ name: string, value: string }} Press */
 
-/** Requests go one at a time, each from the position that the last one left. */
-let queue = Promise.resolve();
-/** Cancels what need not finish once the person does something else: searches and animation. */
-let interruption = new AbortController();
+/** @type {WeakMap<Event, Press>} */
+const presses = new WeakMap();
+/** @type {Press} */
+let latest = { name: "", value: "" };
 
 steerAmongHexes({ scrolls: true });
 
-document.addEventListener("submit", (event) => {
-  const { target: form, submitter: button } = event;
-  if (form instanceof HTMLFormElement && form.matches(TABLETOP) && button instanceof HTMLButtonElement) {
-    event.preventDefault();
-    // A copy, since an update may give the button another job before its turn comes.
-    const pressed = /** @type {HTMLButtonElement} */ (button.cloneNode());
-    act((signal) => press(form, pressed, signal));
+document.addEventListener("click", (event) => {
+  const button = around(event, "button");
+  if (button instanceof HTMLButtonElement) {
+    latest = { name: button.name, value: button.value };
   }
 });
 
-document.querySelectorAll("form").forEach((form) => carryOn(form, interruption.signal));
+document.addEventListener("submit", (event) => presses.set(event, latest), { capture: true });
 
-/** @param {SVGElement} hex */
-function chooseHex(hex) {
-  const form = hex.closest("form");
-  const isPlayable = () => hex.classList.contains("playable");
-  if (form && isPlayable()) {
-    act(async (signal) => {
-      if (isPlayable()) {
-        const fields = fieldsOf(form);
-        fields.set("hex", hex.id.slice(0, 2));
-        await show(form, fetch(`${form.action}?${fields}`), signal);
-      }
-    });
+document.addEventListener("htmx:configRequest", (event) => {
+  const request = /** @type {CustomEvent<import("htmx.org").HtmxRequestConfig>} */ (event).detail;
+  const press = presses.get(request.triggeringEvent);
+  if (!press) {
+    return;
   }
-}
-
-/** @param {(signal: AbortSignal) => Promise<void>} action */
-function act(action) {
-  interruption.abort();
-  interruption = new AbortController();
-  const { signal } = interruption;
-  queue = queue.then(() => action(signal));
-}
-
-/**
- * @param {HTMLFormElement} form
- * @param {HTMLButtonElement} button
- * @param {AbortSignal} signal
- */
-function press(form, button, signal) {
-  const fields = fieldsOf(form);
-  if (button.formMethod === "post") {
-    return show(form, fetch(button.formAction, { method: "POST", body: fields, signal }), signal);
+  if (isOnOffer(request.target, press)) {
+    request.parameters[press.name] = press.value;
+  } else {
+    event.preventDefault();
   }
-  fields.set(button.name, button.value);
-  return show(form, fetch(`${form.action}?${fields}`), signal);
-}
+});
+
+document.addEventListener("problem", offerToRetry, { capture: true });
 
 /**
- * Morphs in the same form from the page that comes back, or says what went wrong.
- * @param {HTMLFormElement} form
- * @param {Promise<Response>} request
- * @param {AbortSignal} signal
+ * While a press waited its turn, its hex may have been taken, or the move passed to the computer.
+ * @param {Element} form
+ * @param {Press} press
+ * @returns {boolean}
  */
-async function show(form, request, signal) {
-  form.classList.add("waiting");
-  try {
-    const response = await request;
-    if (!response.ok) {
-      complain(form, (await response.json()).error);
-      return;
-    }
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const text = page.getElementById(form.id)?.innerHTML ?? form.innerHTML;
-    await htmx.swap({ text, target: form, sourceElement: form, swap: "innerMorph settle:0" });
-    carryOn(form, signal);
-    keepAddress(form);
-  } catch {
-    if (!signal.aborted) {
-      complain(form, "LetterLock cannot be reached. Check the connection and try again.");
-    }
-  } finally {
-    form.classList.remove("waiting");
-  }
+function isOnOffer(form, { name, value }) {
+  return Boolean(form.querySelector(`[name="${name}"][value="${value}"]:enabled:not([aria-disabled])`));
 }
 
-/**
- * Presses the button that the server marks as automatic: the computer's move, or the next step.
- * @param {HTMLFormElement} form
- * @param {AbortSignal} signal
- */
-function carryOn(form, signal) {
-  const button = form.querySelector("[data-automatic]");
-  if (button instanceof HTMLButtonElement) {
-    setTimeout(() => {
-      if (!signal.aborted) {
-        button.click();
-      }
-    }, PAUSE_MS);
-  }
-}
-
-/**
- * So that a reload or a bookmark finds the same position.
- * @param {HTMLFormElement} form
- */
-function keepAddress(form) {
-  // Safari limits how often the address may change, so an animation's frames are left out.
-  if (form.hasAttribute("data-keeps-address") && !form.querySelector('[aria-busy="true"]')) {
-    history.replaceState(null, "", `?${fieldsOf(form)}`);
-  }
-}
-
-/**
- * @param {HTMLFormElement} form
- * @param {string} message
- */
-function complain(form, message) {
-  form.querySelector(".problem")?.replaceChildren(message);
-}
-
-/**
- * @param {HTMLFormElement} form
- * @returns {URLSearchParams}
- */
-function fieldsOf(form) {
-  return new URLSearchParams(Array.from(form.querySelectorAll("input"), (input) => [input.name, input.value]));
+/** @param {Event} event */
+function offerToRetry(event) {
+  around(event, "form")?.querySelector("[data-retries]")?.removeAttribute("hidden");
 }

@@ -1,4 +1,4 @@
-// Steps and scrubs through a replay without loading the page again.
+// Moves a replay's slider by the links, the arrows and the graph. htmx fetches the step that it shows.
 
 import { around, byId, isSpokenFor } from "../dom.js";
 
@@ -9,48 +9,31 @@ const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 const form = /** @type {HTMLFormElement} */ (byId("scrubber"));
 const graph = byId("graph");
 
-let shown = slider.defaultValue;
-let isLoading = false;
-
 /** @param {number} step */
 function goTo(step) {
+  const before = slider.value;
   slider.valueAsNumber = step;
-  follow();
+  if (slider.value !== before) {
+    htmx.trigger(slider, "input");
+  }
 }
 
 /** The graph follows the slider at once, and the board as fast as it can be fetched. */
-async function follow() {
+function markOnGraph() {
   for (const element of document.querySelectorAll(".chances [data-step]")) {
     element.classList.toggle("current", element.getAttribute("data-step") === slider.value);
   }
-  if (isLoading) {
-    return;
-  }
-  isLoading = true;
-  try {
-    while (shown !== slider.value) {
-      await load(slider.value);
-    }
-    isLoading = false;
-  } catch {
-    // The whole page says what is wrong.
-    form.submit();
-  }
 }
 
-/** @param {string} step */
-async function load(step) {
-  const query = new URLSearchParams();
-  new FormData(form).forEach((value, name) => query.append(name, String(value)));
-  const response = await fetch(`${location.pathname}/step?${query}`);
-  if (!response.ok) {
-    throw new Error(`Step ${step} could not be fetched`);
-  }
-  const target = byId("step");
-  await htmx.swap({ text: await response.text(), target, sourceElement: target, swap: "innerMorph settle:0" });
-  shown = step;
-  if (step === slider.value) {
-    history.replaceState(null, "", `?${query}`);
+/**
+ * Safari limits how often the address may change, so steps that the slider has left are skipped.
+ * @param {Event} event
+ */
+function keepAddress(event) {
+  const { successful, xhr } = /** @type {CustomEvent<import("htmx.org").HtmxResponseInfo>} */ (event).detail;
+  const fetched = successful ? new URL(xhr.responseURL) : null;
+  if (fetched?.searchParams.get("step") === slider.value) {
+    history.replaceState(null, "", fetched.search);
   }
 }
 
@@ -62,7 +45,8 @@ function scrub(event) {
   }
 }
 
-slider.addEventListener("input", follow);
+slider.addEventListener("input", markOnGraph);
+form.addEventListener("htmx:afterRequest", keepAddress);
 graph.addEventListener("pointerdown", scrub);
 graph.addEventListener("pointermove", scrub);
 
@@ -82,5 +66,9 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-// A browser may have restored the slider on coming back to the page.
-follow();
+// A browser may have restored the slider on coming back to the page, or a finger moved it already.
+window.addEventListener("pageshow", () => {
+  if (slider.value !== slider.defaultValue) {
+    htmx.trigger(slider, "input");
+  }
+});

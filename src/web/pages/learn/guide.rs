@@ -8,12 +8,13 @@ use super::practice::address_to_play_on;
 use super::stones::{self, Overlay};
 use crate::bot::fairness;
 use crate::bot::practice::Move;
-use crate::bot::practice::lessons::{self, Answer, Bridges, Puzzle};
+use crate::bot::practice::lessons::{self, Answer, BadTry, Bridges, Puzzle};
 use crate::bot::practice::weak_letter::{Endgame, LetteredHex, Prospect};
 use crate::game::Cell;
-use crate::web::kit::Result;
+use crate::web::kit::address::{self, Address};
 use crate::web::kit::board::BoardDrawing;
-use crate::web::kit::{WebError, page};
+use crate::web::kit::{Result, WebError, page};
+use crate::words::Words;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -37,7 +38,7 @@ enum Lesson {
 #[derive(Template)]
 #[template(path = "learn/guide.html")]
 struct Guide {
-    pub words: crate::words::Words,
+    words: Words,
     bridge: BridgeLesson,
     block: PuzzleLesson,
     centre: PuzzleLesson,
@@ -45,22 +46,22 @@ struct Guide {
     fairness: Vec<fairness::Row>,
 }
 
-pub async fn show(request: HttpRequest) -> Result {
+pub async fn show(words: Words, request: HttpRequest) -> Result {
     let Fields { lesson, attack, hex, restart } = page::form(request.query_string())?;
     let tried = |on| hex.filter(|_| lesson == Some(on));
     let attacks = attack.into_iter().chain(tried(Lesson::Bridge)).filter(|_| !restart);
     page::html(Guide {
-        words: crate::words::Words::english(),
-        bridge: BridgeLesson::new(attacks)?,
-        block: PuzzleLesson::new("block", &lessons::BLOCK, tried(Lesson::Block))?,
-        centre: PuzzleLesson::new("centre", &lessons::CENTRE, tried(Lesson::Centre))?,
-        letter: LetterLesson::new(tried(Lesson::Letter))?,
+        words,
+        bridge: BridgeLesson::new(words, attacks)?,
+        block: PuzzleLesson::new(words, "block", &lessons::BLOCK, tried(Lesson::Block))?,
+        centre: PuzzleLesson::new(words, "centre", &lessons::CENTRE, tried(Lesson::Centre))?,
+        letter: LetterLesson::new(words, tried(Lesson::Letter))?,
         fairness: fairness::table(),
     })
 }
 
-fn percent(chance: &f64) -> String {
-    format!("{:.0}%", 100.0 * chance)
+fn percent(chance: &f64) -> u8 {
+    (100.0 * chance).round_ties_even() as u8
 }
 
 struct BridgeLesson {
@@ -69,14 +70,14 @@ struct BridgeLesson {
 }
 
 impl BridgeLesson {
-    fn new(attacks: impl Iterator<Item = Cell>) -> Result<BridgeLesson> {
+    fn new(words: Words, attacks: impl Iterator<Item = Cell>) -> Result<BridgeLesson> {
         let mut bridges = Bridges::default();
-        let answers = attacks
-            .map(|cell| bridges.attack(cell).map_err(|why| WebError::malformed(why.to_string())));
+        let answers = attacks.map(|cell| bridges.attack(cell).map_err(WebError::malformed));
         let answers: Vec<Answer> = answers.collect::<Result<_>>()?;
         let board = &bridges.board;
-        let mut drawing =
-            stones::drawing(board, |cell| board.winner().is_none() && board.owner(cell).is_none());
+        let mut drawing = stones::drawing(words, board, |cell| {
+            board.winner().is_none() && board.owner(cell).is_none()
+        });
         stones::add_class(&mut drawing, "newest", answers.last().map(|answer| answer.reply));
         drawing.id_suffix = "-bridge".to_owned();
         drawing.overlay =
@@ -94,17 +95,15 @@ struct PuzzleLesson {
 struct Attempt {
     cell: Cell,
     wins: bool,
-    play_on: String,
+    play_on: Address,
 }
 
 impl PuzzleLesson {
     /// Each try replaces the one before.
-    fn new(id: &str, puzzle: &Puzzle, tried: Option<Cell>) -> Result<PuzzleLesson> {
-        let game = puzzle
-            .game()
-            .after(tried.map(Move::Stone))
-            .map_err(|why| WebError::malformed(why.to_string()))?;
-        let mut drawing = stones::drawing(game.board(), |cell| game.board().owner(cell).is_none());
+    fn new(words: Words, id: &str, puzzle: &Puzzle, tried: Option<Cell>) -> Result<PuzzleLesson> {
+        let game = puzzle.game().after(tried.map(Move::Stone)).map_err(WebError::malformed)?;
+        let mut drawing =
+            stones::drawing(words, game.board(), |cell| game.board().owner(cell).is_none());
         stones::add_class(&mut drawing, "newest", tried);
         if tried.is_some() {
             let winners = game.board().free_cells().filter(|&cell| puzzle.is_won_by(cell));
@@ -134,19 +133,18 @@ struct Pick {
 }
 
 impl LetterLesson {
-    fn new(tried: Option<Cell>) -> Result<LetterLesson> {
+    fn new(words: Words, tried: Option<Cell>) -> Result<LetterLesson> {
         let endgame = Endgame::default();
         let lettered = |cell| endgame.hexes.iter().find(|hex| hex.cell == cell);
         let pick = |cell| -> Result<Pick> {
-            let hex = lettered(cell)
-                .ok_or_else(|| WebError::malformed(format!("There is no free hex at {cell}.")))?;
+            let hex = lettered(cell).ok_or_else(|| WebError::malformed(BadTry::NotFree(cell)))?;
             let prospect = endgame.prospect(hex);
             let is_best =
                 endgame.hexes.iter().all(|other| endgame.prospect(other).game <= prospect.game);
             Ok(Pick { letter: hex.letter, is_best, prospect })
         };
         let pick = tried.map(pick).transpose()?;
-        let mut drawing = stones::drawing(&endgame.board, |cell| lettered(cell).is_some());
+        let mut drawing = stones::drawing(words, &endgame.board, |cell| lettered(cell).is_some());
         for hex in &mut drawing.hexes {
             hex.label.extend(lettered(hex.cell).map(|hex| hex.letter));
         }

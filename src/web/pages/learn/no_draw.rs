@@ -2,20 +2,21 @@
 
 use actix_web::HttpRequest;
 use askama::Template;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::stones::{self, Overlay};
 use crate::bot::practice::{BLUE, Colouring, RED};
 use crate::game::board::coastline::{Bank, Coastline, Step};
 use crate::game::{Cell, Size, Team};
-use crate::web::kit::Result;
 use crate::web::kit::board::{BoardDrawing, Side, point_at};
-use crate::web::kit::{WebError, page};
+use crate::web::kit::{Result, WebError, address, page};
+use crate::words::{Text, Words};
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Fields {
-    board: Option<Colouring>,
+    /// A [`Colouring`].
+    board: Option<String>,
     steps: usize,
     guess: Option<Guess>,
     /// A hex to change the colour of.
@@ -25,14 +26,14 @@ struct Fields {
     walk: Option<Walk>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Guess {
     Red,
     Blue,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Walk {
     Back,
@@ -46,7 +47,7 @@ enum Walk {
 #[derive(Template)]
 #[template(path = "learn/no-draw.html")]
 struct NoDraw {
-    pub words: crate::words::Words,
+    words: Words,
     colouring: Colouring,
     coastline: Coastline,
     steps: usize,
@@ -54,16 +55,16 @@ struct NoDraw {
     wants_more: bool,
 }
 
-pub async fn show(request: HttpRequest) -> Result {
+pub async fn show(words: Words, request: HttpRequest) -> Result {
     let mut fields: Fields = page::form(request.query_string())?;
-    let colouring = match (fields.board.filter(|_| fields.shuffle.is_none()), fields.hex) {
+    let given = fields.board.as_deref().map(str::parse::<Colouring>).transpose();
+    let given = given.map_err(WebError::malformed)?;
+    let colouring = match (given.filter(|_| fields.shuffle.is_none()), fields.hex) {
         (Some(board), None) => board,
-        (Some(board), Some(cell)) => {
-            board.flipped(cell).map_err(|why| WebError::malformed(why.to_string()))?
-        }
+        (Some(board), Some(cell)) => board.flipped(cell).map_err(WebError::malformed)?,
         (None, _) => Colouring::shuffled(fields.shuffle.unwrap_or_default(), &mut rand::rng()),
     };
-    if Some(colouring) != fields.board || fields.shuffle.is_some() {
+    if Some(colouring) != given || fields.shuffle.is_some() {
         fields = Fields::default();
     }
     let coastline = colouring.board().coastline();
@@ -78,18 +79,20 @@ pub async fn show(request: HttpRequest) -> Result {
         (Some(Walk::Play), steps) => steps % length + 1,
         (Some(Walk::Finish), _) => length,
     };
-    let guess = fields.predict.or(fields.guess).map(|guess| match guess {
+    let guess = fields.predict.or(fields.guess);
+    let position = Fields { board: Some(colouring.to_string()), steps, guess, ..Fields::default() };
+    let guess = guess.map(|guess| match guess {
         Guess::Red => RED,
         Guess::Blue => BLUE,
     });
-    page::html(NoDraw {
-        words: crate::words::Words::english(),
-        colouring,
-        coastline,
-        steps,
-        guess,
-        wants_more: walk == Some(Walk::Play),
-    })
+    let wants_more = walk == Some(Walk::Play);
+    let shown = NoDraw { words, colouring, coastline, steps, guess, wants_more };
+    // Safari limits how often the address may change, so an animation's frames are left out.
+    if shown.is_playing() {
+        page::html(shown)
+    } else {
+        super::page_at(&address::no_draw().with(&position), shown)
+    }
 }
 
 impl NoDraw {
@@ -106,30 +109,30 @@ impl NoDraw {
     }
 
     fn winner(&self) -> Side {
-        stones::side(self.coastline.winner)
+        stones::side(self.words, self.coastline.winner)
     }
 
-    fn guessed(&self) -> Option<Side> {
-        self.guess.map(stones::side)
+    fn guessed(&self) -> Option<&'static str> {
+        self.guess.map(stones::id)
     }
 
     fn last_step(&self) -> Option<&Step> {
         self.coastline.steps[..self.steps].last()
     }
 
-    fn banks(&self) -> Option<(String, String)> {
+    fn banks(&self) -> Option<(Text, Text)> {
         let name = |bank| match bank {
-            Bank::Hex(cell) => cell.to_string(),
-            Bank::TopShore => "the top shore".to_owned(),
-            Bank::BottomShore => "the bottom shore".to_owned(),
-            Bank::LeftShore => "the left shore".to_owned(),
-            Bank::RightShore => "the right shore".to_owned(),
+            Bank::Hex(cell) => cell.to_string().into(),
+            Bank::TopShore => self.words.walk_top_shore(),
+            Bank::BottomShore => self.words.walk_bottom_shore(),
+            Bank::LeftShore => self.words.walk_left_shore(),
+            Bank::RightShore => self.words.walk_right_shore(),
         };
         self.last_step().map(|step| (name(step.down_bank), name(step.across_bank)))
     }
 
     fn drawing(&self) -> askama::Result<BoardDrawing> {
-        let mut drawing = stones::drawing(self.colouring.board(), |_| true);
+        let mut drawing = stones::drawing(self.words, self.colouring.board(), |_| true);
         let mut walk = self.corners();
         if self.is_finished() {
             drawing.winning_chain.clone_from(&self.coastline.chain);

@@ -2,22 +2,20 @@
 //! then asks for the computer's reply.
 
 use actix_web::HttpRequest;
-use actix_web::http::StatusCode;
 use actix_web::web::Bytes;
 use askama::Template;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::stones::{self, Overlay};
 use crate::bot::practice::{BLUE, Game, Move, Moves, RED, advise};
 use crate::bot::{Level, Limit};
 use crate::game::{Size, Team};
-use crate::web::kit::Result;
+use crate::web::kit::address::{self, Address};
 use crate::web::kit::board::{BoardDrawing, Side};
-use crate::web::kit::{WebError, page};
+use crate::web::kit::{Result, WebError, page};
+use crate::words::{Text, Words};
 
-pub const PATH: &str = "/learn/practice";
-
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Fields {
     size: Size,
@@ -27,12 +25,14 @@ struct Fields {
     swap: bool,
     moves: Moves,
     hex: Option<Move>,
+    #[serde(skip_serializing)]
     undo: bool,
+    #[serde(skip_serializing)]
     restart: bool,
     hint: Option<Move>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Opponent {
     Easy,
@@ -45,17 +45,13 @@ enum Opponent {
 impl Opponent {
     const ALL: [Opponent; 4] = [Opponent::Easy, Opponent::Medium, Opponent::Hard, Opponent::Friend];
 
-    fn name(self) -> &'static str {
+    fn id(self) -> &'static str {
         match self {
-            Opponent::Easy => "Easy",
-            Opponent::Medium => "Medium",
-            Opponent::Hard => "Hard",
-            Opponent::Friend => "Friend",
+            Opponent::Easy => "easy",
+            Opponent::Medium => "medium",
+            Opponent::Hard => "hard",
+            Opponent::Friend => "friend",
         }
-    }
-
-    fn id(self) -> String {
-        self.name().to_lowercase()
     }
 
     fn level(self) -> Option<Level> {
@@ -71,99 +67,77 @@ impl Opponent {
 #[derive(Template)]
 #[template(path = "learn/practice.html")]
 struct Practice {
-    pub words: crate::words::Words,
+    words: Words,
     game: Game,
     opponent: Opponent,
     is_second: bool,
     hint: Option<Move>,
 }
 
-pub async fn show(request: HttpRequest) -> Result {
-    page::html(Practice::read(request.query_string())?)
+pub async fn show(words: Words, request: HttpRequest) -> Result {
+    let practice = Practice::read(words, request.query_string())?;
+    super::page_at(&address::practice().with(&practice.fields()), practice)
 }
 
-pub async fn reply(body: Bytes) -> Result {
-    let mut practice = Practice::read(body)?;
+pub async fn reply(words: Words, body: Bytes) -> Result {
+    let mut practice = Practice::read(words, body)?;
     let level = practice.opponent.level().filter(|_| practice.is_computers_turn());
-    let level = level.ok_or_else(|| not_now("It is not the computer's turn."))?;
+    let level = level.ok_or_else(|| WebError::not_now(Words::error_not_computers_turn))?;
     let reply = think(&practice.game, level).await?;
-    practice.game = practice.game.after([reply]).map_err(WebError::internal)?;
-    page::redirect(practice.address())
+    let played = practice.game.after([reply]);
+    practice.game = played.map_err(|illegal| WebError::internal(format!("{illegal:?}")))?;
+    page::redirect(address::practice().with(&practice.fields()))
 }
 
-pub async fn hint(body: Bytes) -> Result {
-    let practice = Practice::read(body)?;
+pub async fn hint(words: Words, body: Bytes) -> Result {
+    let practice = Practice::read(words, body)?;
     if !practice.is_persons_turn() {
-        return Err(not_now("There is a hint only when it is your turn."));
+        return Err(WebError::not_now(Words::error_no_hint_now));
     }
-    let hint = think(&practice.game, Level::Hard).await?;
-    page::redirect(format!("{}&hint={hint}", practice.address()))
+    let hint = Some(think(&practice.game, Level::Hard).await?);
+    page::redirect(address::practice().with(&Fields { hint, ..practice.fields() }))
 }
 
 /// Where `game` goes on against the computer, which is to move.
-pub fn address_to_play_on(game: &Game) -> String {
-    let is_second = game.mover() == Some(RED);
-    Practice {
-        words: crate::words::Words::english(),
-        game: game.clone(),
-        opponent: Opponent::Hard,
-        is_second,
-        hint: None,
-    }
-    .address()
+pub fn address_to_play_on(game: &Game) -> Address {
+    address::practice().with(&Fields::of(game, Opponent::Hard, game.mover() == Some(RED)))
 }
 
 async fn think(game: &Game, level: Level) -> Result<Move> {
     let game = game.clone();
     let search = super::POOL.run(move || advise(&game, level, &mut rand::rng(), Limit::MOVE));
-    let advice = search.await.map_err(|busy| WebError::new(StatusCode::TOO_MANY_REQUESTS, busy))?;
+    let advice = search.await.map_err(WebError::too_many)?;
     advice.ok_or_else(|| WebError::internal("the search found no move in an open game"))
 }
 
-fn not_now(message: &str) -> WebError {
-    WebError::new(StatusCode::CONFLICT, message.to_owned())
+impl Fields {
+    fn of(game: &Game, opponent: Opponent, second: bool) -> Fields {
+        let (size, swap) = (game.board().size(), game.has_swap_rule());
+        let moves = Moves(game.moves().to_vec());
+        Fields { size, opponent, second, swap, moves, ..Fields::default() }
+    }
 }
 
 impl Practice {
-    fn read(encoded: impl AsRef<[u8]>) -> Result<Practice> {
+    fn read(words: Words, encoded: impl AsRef<[u8]>) -> Result<Practice> {
         let Fields { size, opponent, second, swap, moves, hex, undo, restart, hint } =
             page::form(encoded)?;
         let moves = moves.0.into_iter().filter(|_| !restart);
-        let game = Game::new(size, swap)
-            .after(moves)
-            .map_err(|why| WebError::malformed(why.to_string()))?;
-        let mut practice = Practice {
-            words: crate::words::Words::english(),
-            game,
-            opponent,
-            is_second: second,
-            hint,
-        };
+        let game = Game::new(size, swap).after(moves).map_err(WebError::malformed)?;
+        let mut practice = Practice { words, game, opponent, is_second: second, hint };
         if hex.is_some() && practice.is_computers_turn() {
-            return Err(not_now("It is the computer's turn."));
+            return Err(WebError::not_now(Words::error_computers_turn));
         }
-        practice.game =
-            practice.game.after(hex).map_err(|why| WebError::malformed(why.to_string()))?;
+        practice.game = practice.game.after(hex).map_err(WebError::malformed)?;
         if let Some(undone) = practice.undone().filter(|_| undo) {
             practice.game = undone;
         }
-        practice.game.clone().after(hint).map_err(|why| WebError::malformed(why.to_string()))?;
+        practice.game.clone().after(hint).map_err(WebError::malformed)?;
         Ok(practice)
     }
 
-    fn fields(&self) -> [(&'static str, String); 5] {
-        [
-            ("size", self.game.board().size().side().to_string()),
-            ("opponent", self.opponent.id()),
-            ("second", self.is_second.to_string()),
-            ("swap", self.game.has_swap_rule().to_string()),
-            ("moves", self.game.notation()),
-        ]
-    }
-
-    /// No field's value needs escaping.
-    fn address(&self) -> String {
-        format!("{PATH}?{}", self.fields().map(|(name, value)| format!("{name}={value}")).join("&"))
+    fn fields(&self) -> Fields {
+        Fields::of(&self.game, self.opponent, self.is_second)
     }
 
     fn computer(&self) -> Option<Team> {
@@ -188,34 +162,35 @@ impl Practice {
     }
 
     fn side(&self) -> Side {
-        stones::side(self.star())
+        stones::side(self.words, self.star())
     }
 
-    fn headline(&self) -> String {
+    fn headline(&self) -> Text {
+        let (words, side) = (self.words, stones::id(self.star()));
         let is_computer = self.computer().map(|computer| computer == self.star());
         match (self.game.mover(), is_computer) {
-            (Some(_), Some(true)) => "The computer is thinking".to_owned(),
-            (Some(_), Some(false)) => "Your move".to_owned(),
-            (Some(_), None) => format!("{} to move", self.side().name),
-            (None, Some(true)) => "The computer wins".to_owned(),
-            (None, Some(false)) => "You win!".to_owned(),
-            (None, None) => format!("{} wins!", self.side().name),
+            (Some(_), Some(true)) => words.practice_thinking(),
+            (Some(_), Some(false)) => words.practice_your_move(),
+            (Some(_), None) => words.practice_to_move(side),
+            (None, Some(true)) => words.practice_computer_wins(),
+            (None, Some(false)) => words.practice_you_win(),
+            (None, None) => words.practice_side_wins(side),
         }
     }
 
-    fn last_move(&self) -> Option<String> {
+    fn last_move(&self) -> Option<Text> {
         let cell = self.game.newest_stone()?;
-        let name = stones::side(self.game.board().owner(cell)?).name;
+        let side = stones::id(self.game.board().owner(cell)?);
         Some(match self.game.moves().last()? {
-            Move::Stone(_) => format!("{name} played {cell}."),
-            Move::Swap => format!("{name} swapped, and has the opening stone at {cell}."),
+            Move::Stone(_) => self.words.practice_played(side, cell),
+            Move::Swap => self.words.practice_swapped(cell),
         })
     }
 
     fn drawing(&self) -> askama::Result<BoardDrawing> {
         let board = self.game.board();
-        let mut drawing =
-            stones::drawing(board, |cell| self.is_persons_turn() && board.owner(cell).is_none());
+        let is_playable = |cell| self.is_persons_turn() && board.owner(cell).is_none();
+        let mut drawing = stones::drawing(self.words, board, is_playable);
         stones::add_class(&mut drawing, "newest", self.game.newest_stone());
         if let Some(Move::Stone(cell)) = self.hint {
             stones::add_class(&mut drawing, "vital", [cell]);

@@ -5,21 +5,24 @@ use askama::Template;
 use crate::bot::practice::RED;
 use crate::game::{Board, Cell, PerTeam, Team};
 use crate::web::kit::board::{BoardDrawing, Control, Side, centre, points};
+use crate::words::Words;
 
-pub fn side(team: Team) -> Side {
-    let (colour, name) = if team == RED { ("coral", "Red") } else { ("blue", "Blue") };
-    Side { colour, name: name.to_owned() }
+/// What forms and messages call a side.
+pub fn id(team: Team) -> &'static str {
+    if team == RED { "red" } else { "blue" }
 }
 
-/// Every hex is a button, so that the focus stays put when a stone lands on it. The script acts
-/// only on those that are `playable`.
-pub fn drawing(board: &Board, is_playable: impl Fn(Cell) -> bool) -> BoardDrawing {
-    let mut drawing =
-        BoardDrawing::new(crate::words::Words::english(), *board, PerTeam::from_fn(side));
+pub fn side(words: Words, team: Team) -> Side {
+    let colour = if team == RED { "coral" } else { "blue" };
+    Side { colour, name: words.stone_name(id(team)).into() }
+}
+
+/// Every hex is a button, so that the focus stays put when a stone lands on it.
+pub fn drawing(words: Words, board: &Board, is_playable: impl Fn(Cell) -> bool) -> BoardDrawing {
+    let mut drawing = BoardDrawing::new(words, *board, PerTeam::from_fn(|team| side(words, team)));
     drawing.shape_prefix = "stone-";
     for hex in &mut drawing.hexes {
         hex.control = if is_playable(hex.cell) { Control::Submits } else { Control::Rests };
-        hex.classes.extend(is_playable(hex.cell).then_some("playable"));
     }
     drawing
 }

@@ -6,10 +6,12 @@ use super::step::Step;
 use crate::game::recap::turning_point;
 use crate::game::{PerTeam, TeamCard};
 use crate::web::kit::percent;
+use crate::words::Words;
 
 #[derive(Template)]
 #[template(path = "replay/graph.html")]
 pub struct Graph<'a> {
+    words: Words,
     /// Team A's, at each step.
     chances: Vec<f64>,
     cards: PerTeam<&'a TeamCard>,
@@ -20,7 +22,7 @@ pub struct Graph<'a> {
 impl<'a> Graph<'a> {
     pub fn new(chances: Vec<f64>, step: &Step<'a>) -> Graph<'a> {
         let turning_point = turning_point(&chances, step.recap.end().board.winner());
-        Graph { chances, cards: step.cards, current: step.number, turning_point }
+        Graph { words: step.words, chances, cards: step.cards, current: step.number, turning_point }
     }
 
     pub fn shares(&self, step: usize) -> PerTeam<u8> {

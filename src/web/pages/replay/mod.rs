@@ -8,24 +8,25 @@ use actix_web::http::StatusCode;
 use actix_web::web::{self, Data, ServiceConfig};
 use askama::Template;
 use graph::Graph;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use step::Step;
 
 use crate::game::recap::Recap;
 use crate::game::{Night, PerTeam, Team, TeamCard};
-use crate::room::{Room, RoomCode};
-use crate::web::kit::HostedRoom;
-use crate::web::kit::Result;
-use crate::web::kit::{App, WebError, page};
+use crate::room::RoomCode;
+use crate::web::kit::address::{self, Address};
+use crate::web::kit::badge;
+use crate::web::kit::{App, HostedRoom, Result, WebError, page};
+use crate::words::Words;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
-        .route("/rooms/{code}/replay", web::get().to(whole_page))
-        .route("/rooms/{code}/replay/step", web::get().to(one_step));
+        .route(address::REPLAY, web::get().to(whole_page))
+        .route(address::REPLAY_STEP, web::get().to(one_step));
 }
 
 /// By default, the start of the latest series.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Place {
     series: Option<usize>,
     game: Option<u8>,
@@ -36,7 +37,7 @@ struct Place {
 #[derive(Template)]
 #[template(path = "replay/replay.html")]
 struct ReplayPage<'a> {
-    pub words: crate::words::Words,
+    words: Words,
     code: &'a RoomCode,
     night: &'a Night,
     games: &'a [Recap<'a>],
@@ -45,8 +46,9 @@ struct ReplayPage<'a> {
 }
 
 impl ReplayPage<'_> {
-    fn link(&self, recap: &Recap, step: usize) -> String {
-        format!("?series={}&game={}&step={step}", recap.series, recap.end().game)
+    fn link(&self, recap: &Recap, step: usize) -> Address {
+        let place = Place { series: Some(recap.series), game: Some(recap.end().game), step };
+        address::replay(self.code).with(&place)
     }
 
     fn is_shown(&self, recap: &Recap) -> bool {
@@ -62,44 +64,48 @@ impl ReplayPage<'_> {
     }
 }
 
-async fn whole_page(app: Data<App>, HostedRoom(room): HostedRoom, request: HttpRequest) -> Result {
-    let night = night(&app, &room).await?;
+async fn whole_page(
+    app: Data<App>,
+    HostedRoom(room): HostedRoom,
+    words: Words,
+    request: HttpRequest,
+) -> Result {
+    let (_, night) = app.hosting.night(&room).await?;
     let games = Recap::of_each_game(&night);
-    let step = find(&night, &games, &request)?;
+    let step = find(words, &night, &games, &request)?;
     let outlooks: Vec<_> = step.recap.states().iter().map(|state| state.outlook()).collect();
     let chances = app.hosting.rooms.analyst.chances(&outlooks).await;
     let chances = chances.map_err(|busy| WebError::new(StatusCode::SERVICE_UNAVAILABLE, busy))?;
     let graph = Graph::new(chances, &step);
-    page::html(ReplayPage {
-        words: crate::words::Words::english(),
-        code: &room.code,
-        night: &night,
-        games: &games,
-        step,
-        graph,
-    })
+    page::html(ReplayPage { words, code: &room.code, night: &night, games: &games, step, graph })
 }
 
 /// For scrubbing, which needs no search.
-async fn one_step(app: Data<App>, HostedRoom(room): HostedRoom, request: HttpRequest) -> Result {
-    let night = night(&app, &room).await?;
-    page::html(find(&night, &Recap::of_each_game(&night), &request)?)
+async fn one_step(
+    app: Data<App>,
+    HostedRoom(room): HostedRoom,
+    words: Words,
+    request: HttpRequest,
+) -> Result {
+    let (_, night) = app.hosting.night(&room).await?;
+    page::html(find(words, &night, &Recap::of_each_game(&night), &request)?)
 }
 
-async fn night(app: &App, room: &Room) -> Result<Night> {
-    Ok(app.hosting.night(room).await?.1)
-}
-
-fn find<'a>(night: &'a Night, games: &'a [Recap<'a>], request: &HttpRequest) -> Result<Step<'a>> {
+fn find<'a>(
+    words: Words,
+    night: &'a Night,
+    games: &'a [Recap<'a>],
+    request: &HttpRequest,
+) -> Result<Step<'a>> {
     let place: Place = page::form(request.query_string())?;
     let latest = games.last();
-    let latest = latest.ok_or_else(|| WebError::not_now("This room has no game to replay yet."))?;
+    let latest = latest.ok_or_else(|| WebError::not_now(Words::error_nothing_to_replay))?;
     let (series, game) = (place.series.unwrap_or(latest.series), place.game.unwrap_or(1));
     let recap = games.iter().find(|recap| (recap.series, recap.end().game) == (series, game));
     let recap = recap.ok_or_else(|| {
-        WebError::not_found(format!("This room has no game {game} in series {series}."))
+        WebError::not_found(move |words: Words| words.error_no_game_to_replay(game, series))
     })?;
-    Ok(Step { recap, number: place.step.min(recap.last_step()), cards: cards(night, recap) })
+    Ok(Step { words, recap, number: place.step.min(recap.last_step()), cards: cards(night, recap) })
 }
 
 fn cards<'a>(night: &'a Night, recap: &Recap) -> PerTeam<&'a TeamCard> {

@@ -5,11 +5,14 @@ use askama::Template;
 use crate::game::recap::{Happening, Recap};
 use crate::game::view::hexes;
 use crate::game::{PerTeam, Series, Stage, Team, TeamCard};
+use crate::web::kit::badge;
 use crate::web::kit::board::{BoardDrawing, Side};
+use crate::words::{Html, Words};
 
 #[derive(Template)]
 #[template(path = "replay/step.html")]
 pub struct Step<'a> {
+    pub words: Words,
     pub recap: &'a Recap<'a>,
     pub number: usize,
     pub cards: PerTeam<&'a TeamCard>,
@@ -20,8 +23,8 @@ impl Step<'_> {
         self.recap.state(self.number)
     }
 
-    fn card(&self, team: &Team) -> &TeamCard {
-        self.cards[*team]
+    fn badge(&self, team: &Team) -> Html {
+        badge(self.cards[*team])
     }
 
     fn board(&self) -> BoardDrawing {
@@ -33,7 +36,7 @@ impl Step<'_> {
             Happening::Settled(outcome) => Some((outcome.turn.cell, "selected")),
             Happening::Amended(cell, _) => Some((cell, "selected")),
         };
-        let mut drawing = BoardDrawing::new(crate::words::Words::english(), state.board, sides);
+        let mut drawing = BoardDrawing::new(self.words, state.board, sides);
         for (hex, known) in drawing.hexes.iter_mut().zip(hexes(state)) {
             (hex.label, hex.repeat) = (known.label.to_string(), known.repeat);
             hex.classes
