@@ -33,6 +33,12 @@ pub struct Limits {
     expiry_days: u32,
 }
 
+#[derive(Debug)]
+pub enum BadLimit {
+    Unknown { name: String, known: Vec<&'static str> },
+    NotAboveZero { name: String },
+}
+
 impl Default for Limits {
     fn default() -> Limits {
         Limits {
@@ -85,19 +91,19 @@ impl Limits {
 
 /// Reads changes to the defaults, such as `rooms=500,sockets=8000`.
 impl FromStr for Limits {
-    type Err = String;
+    type Err = BadLimit;
 
-    fn from_str(changes: &str) -> Result<Limits, String> {
+    fn from_str(changes: &str) -> Result<Limits, BadLimit> {
         let mut limits = Limits::default();
         for change in changes.split(',').map(str::trim).filter(|change| !change.is_empty()) {
             let (name, number) = change.split_once('=').unwrap_or((change, ""));
             let Some((_, limit)) = limits.by_name().into_iter().find(|(known, _)| *known == name)
             else {
-                let names = Limits::default().by_name().map(|(name, _)| name).join(", ");
-                return Err(format!("there is no limit called \"{name}\"; there are {names}"));
+                let known = Limits::default().by_name().map(|(name, _)| name).into();
+                return Err(BadLimit::Unknown { name: name.to_owned(), known });
             };
             let number = number.parse().ok().filter(|&number| number > 0);
-            *limit = number.ok_or_else(|| format!("{name} needs a number above 0: {name}=100"))?;
+            *limit = number.ok_or_else(|| BadLimit::NotAboveZero { name: name.to_owned() })?;
         }
         Ok(limits)
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::Outcome;
 use super::flags::DataFolder;
 use crate::store;
+use crate::words::{Worded, Words};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -14,14 +15,10 @@ pub struct Options {
     data: DataFolder,
 }
 
-pub fn run(options: &Options) -> Outcome {
-    let folder = options.data.path()?;
-    let bytes = store::back_up(&folder, &options.file)?;
-    eprintln!(
-        "Wrote {} ({} KB). To restore it, stop LetterLock and copy it to {}.",
-        options.file.display(),
-        bytes.div_ceil(1000),
-        store::database_in(&folder).display()
-    );
+pub fn run(words: Words, options: &Options) -> Outcome {
+    let folder = options.data.path(words)?;
+    let bytes = store::back_up(&folder, &options.file).map_err(|error| error.complaint(words))?;
+    let database = store::database_in(&folder);
+    eprintln!("{}", words.terminal_backed_up(&options.file, bytes.div_ceil(1000), database));
     Ok(())
 }

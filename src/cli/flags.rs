@@ -3,6 +3,8 @@
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
+use crate::words::{Complaint, Words};
+
 #[derive(clap::Args)]
 pub struct DataFolder {
     /// Where rooms, packs and history are kept [default: this platform's data folder]
@@ -11,14 +13,11 @@ pub struct DataFolder {
 }
 
 impl DataFolder {
-    pub fn path(&self) -> Result<PathBuf, &'static str> {
+    pub fn path(&self, words: Words) -> Result<PathBuf, Complaint> {
         let platform = || {
             Some(directories::ProjectDirs::from("", "", "LetterLock")?.data_local_dir().to_owned())
         };
-        self.data
-            .clone()
-            .or_else(platform)
-            .ok_or("This user has no data folder. Name one with --data.")
+        self.data.clone().or_else(platform).ok_or_else(|| words.error_no_data_folder())
     }
 }
 
@@ -42,16 +41,17 @@ impl Address {
 }
 
 /// Gives the URL as a browser would name it in an `Origin` header.
-fn origin(url: &str) -> Result<String, &'static str> {
+fn origin(url: &str) -> Result<String, Complaint> {
+    let words = Words::english();
     let url = url.trim_end_matches('/').to_lowercase();
     let (scheme, site) = url.split_once("://").unwrap_or_default();
     let usual_port = match scheme {
         "http" => ":80",
         "https" => ":443",
-        _ => return Err("it must start with http:// or https://"),
+        _ => return Err(words.error_url_scheme()),
     };
     if site.is_empty() || site.contains(['/', '?', '#', '@', ' ']) {
-        return Err("give a whole site with no path, such as https://quiz.example.org");
+        return Err(words.error_url_path());
     }
     Ok(format!("{scheme}://{}", site.strip_suffix(usual_port).unwrap_or(site)))
 }

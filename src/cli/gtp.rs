@@ -115,14 +115,7 @@ impl Engine {
             "resign" | "swap-sides" => self.board,
             "swap-pieces" => swap_pieces(&self.board, team)
                 .ok_or("illegal move: only a lone stone of the other colour can be swapped")?,
-            name => place(
-                self.board,
-                name.parse().map_err(|why: crate::game::Invalid| {
-                    crate::words::Worded::complaint(&why, crate::words::Words::english())
-                        .to_string()
-                })?,
-                team,
-            )?,
+            name => place(self.board, cell(name)?, team)?,
         };
         self.earlier.push(std::mem::replace(&mut self.board, after));
         Ok(String::new())
@@ -148,6 +141,11 @@ fn team(colour: &str) -> Result<Team, String> {
         "w" | "white" => Ok(WHITE),
         _ => Err(format!("syntax error: \"{colour:.20}\" is neither black nor white")),
     }
+}
+
+fn cell(name: &str) -> Result<Cell, String> {
+    name.parse()
+        .map_err(|_| format!("\"{name:.20}\" is not a hex: give a column and a row, such as c3"))
 }
 
 fn place(mut board: Board, cell: Cell, team: Team) -> Result<Board, String> {
@@ -233,6 +231,7 @@ mod tests {
             ("play b a3", "? illegal move: a3 is taken"),
             ("play b e1", "? illegal move: e1 is off the board"),
             ("play red a1", "? syntax error: \"red\" is neither black nor white"),
+            ("play b zz", "? \"zz\" is not a hex: give a column and a row, such as c3"),
             ("play b", "? syntax error: wrong number of arguments for play"),
             ("boardsize 4 5", "? unacceptable size: a board is 4, 5 or 7 each way"),
             ("3 dance", "?3 unknown command"),

@@ -4,6 +4,7 @@ use std::io::{self, BufRead as _, ErrorKind, Write as _};
 
 use super::Outcome;
 use crate::judge::{Strictness, Verdict, judge};
+use crate::words::{Complaint, Words};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -12,14 +13,14 @@ pub struct Options {
     strict: bool,
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(words: Words, options: &Options) -> Outcome {
     let strictness = if options.strict { Strictness::Strict } else { Strictness::Fair };
     let mut output = io::stdout().lock();
     let mut bad_lines = 0;
     for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
         // A bad line still gets a verdict, so that output lines up with input.
         let verdict = judge_line(&line?, strictness).unwrap_or_else(|fault| {
-            eprintln!("letterlock: line {number} {fault}");
+            eprintln!("letterlock: {}", fault.on_line(words, number));
             bad_lines += 1;
             Verdict::Reject
         });
@@ -28,21 +29,32 @@ pub fn run(options: &Options) -> Outcome {
             written => written?,
         }
     }
-    match bad_lines {
-        0 => Ok(()),
-        1 => Err("1 line could not be judged, and was rejected".into()),
-        _ => Err(format!("{bad_lines} lines could not be judged, and were rejected").into()),
+    if bad_lines == 0 { Ok(()) } else { Err(words.error_lines_not_judged(bad_lines).into()) }
+}
+
+#[derive(Debug, PartialEq)]
+enum BadLine {
+    NotText,
+    NoTab,
+    NothingExpected,
+}
+
+impl BadLine {
+    fn on_line(&self, words: Words, number: u64) -> Complaint {
+        match self {
+            BadLine::NotText => words.error_line_not_text(number),
+            BadLine::NoTab => words.error_line_without_tab(number),
+            BadLine::NothingExpected => words.error_line_expects_nothing(number),
+        }
     }
 }
 
-fn judge_line(line: &[u8], strictness: Strictness) -> Result<Verdict, &'static str> {
-    let line = str::from_utf8(line).map_err(|_| "is not UTF-8 text")?;
-    let (expected, typed) = line
-        .trim_start_matches('\u{feff}')
-        .split_once('\t')
-        .ok_or("has no tab between the expected answer and the typed one")?;
+fn judge_line(line: &[u8], strictness: Strictness) -> Result<Verdict, BadLine> {
+    let line = str::from_utf8(line).map_err(|_| BadLine::NotText)?;
+    let (expected, typed) =
+        line.trim_start_matches('\u{feff}').split_once('\t').ok_or(BadLine::NoTab)?;
     if expected.trim().is_empty() {
-        return Err("has no expected answer before its tab");
+        return Err(BadLine::NothingExpected);
     }
     Ok(judge(expected.split('|'), typed, strictness))
 }
@@ -59,7 +71,9 @@ mod tests {
 
     #[test]
     fn a_bad_line_says_what_is_wrong_with_it() {
-        let fault = |line: &[u8]| judge_line(line, Strictness::Fair).unwrap_err();
+        let fault = |line: &[u8]| {
+            judge_line(line, Strictness::Fair).unwrap_err().on_line(Words::english(), 1).text
+        };
         assert!(fault(b"Oslo\t\xff").contains("UTF-8"));
         assert!(fault(b"Oslo oslo").contains("no tab"));
         assert!(fault(b"\toslo").contains("no expected answer"));

@@ -15,6 +15,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::words::Words;
+
 /// A subcommand's failure is a sentence for standard error.
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
@@ -58,16 +60,17 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
+    let words = Words::english();
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
-        Command::Serve(options) => serve::run(options),
-        Command::Pair(options) => pair::run(options),
-        Command::Backup(options) => backup::run(&options),
-        Command::Replay(options) => replay::run(&options),
+        Command::Serve(options) => serve::run(words, options),
+        Command::Pair(options) => pair::run(words, options),
+        Command::Backup(options) => backup::run(words, &options),
+        Command::Replay(options) => replay::run(words, &options),
         Command::Pack(command) => pack::run(command),
-        Command::Odds => odds::run(),
+        Command::Odds => odds::run(words),
         Command::Gtp => gtp::run(),
         Command::Fairness(options) => fairness::run(options),
-        Command::Judge(options) => judge::run(&options),
+        Command::Judge(options) => judge::run(words, &options),
         Command::Completions { shell } => print_completions(shell),
     };
     match outcome {

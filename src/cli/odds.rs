@@ -5,80 +5,73 @@ use std::io::{BufRead, Write};
 use super::Outcome;
 use crate::bot::{Effort, Rates, odds};
 use crate::game::{Board, Cell, PerTeam, Size, Team};
+use crate::words::{Complaint, Words};
 
 const RED: Team = Team::A;
 const BLUE: Team = Team::B;
 
-pub fn run() -> Outcome {
-    answer_all(std::io::stdin().lock(), std::io::stdout().lock())
+pub fn run(words: Words) -> Outcome {
+    answer_all(words, std::io::stdin().lock(), std::io::stdout().lock())
 }
 
-fn answer_all(input: impl BufRead, mut output: impl Write) -> Outcome {
+fn answer_all(words: Words, input: impl BufRead, mut output: impl Write) -> Outcome {
     for (line, number) in input.split(b'\n').zip(1_u64..) {
         let line = line?;
         let line = String::from_utf8_lossy(&line);
         let line = line.trim_start_matches('\u{feff}').trim();
         if !line.is_empty() {
-            let reply = answer(line).map_err(|cause| format!("line {number}: {cause}"))?;
+            let reply =
+                answer(words, line).map_err(|cause| words.error_odds_line(number, cause))?;
             writeln!(output, "{reply}")?;
         }
     }
     Ok(())
 }
 
-fn answer(line: &str) -> Result<String, String> {
+fn answer(words: Words, line: &str) -> Result<String, Complaint> {
     let fields: Vec<_> = line.split('\t').map(str::trim).collect();
     let &[size, red, blue, picker, red_pick, red_steal, blue_pick, blue_steal] = &fields[..] else {
-        return Err(format!(
-            "expected 8 tab-separated fields (size, red hexes, blue hexes, picker, then red's and \
-             blue's pick and steal rates), but found {}",
-            fields.len()
-        ));
+        return Err(words.error_odds_fields(fields.len()));
     };
-    let side: i64 =
-        size.parse().map_err(|_| format!("the size must be 4, 5 or 7, not \"{size:.20}\""))?;
-    let mut board = Board::new(
-        Size::try_from(side).map_err(|why: crate::game::Invalid| {
-            crate::words::Worded::complaint(&why, crate::words::Words::english()).to_string()
-        })?,
-        RED,
-    );
-    claim(&mut board, red, RED)?;
-    claim(&mut board, blue, BLUE)?;
+    let side: i64 = size.parse().map_err(|_| words.error_odds_size(quoted(size)))?;
+    let size = Size::try_from(side).map_err(|_| words.error_odds_size(side.to_string()))?;
+    let mut board = Board::new(size, RED);
+    claim(words, &mut board, red, RED)?;
+    claim(words, &mut board, blue, BLUE)?;
     let picker = match picker.to_ascii_lowercase().as_str() {
         "red" => RED,
         "blue" => BLUE,
-        _ => return Err(format!("the picker must be red or blue, not \"{picker:.20}\"")),
+        _ => return Err(words.error_odds_picker(quoted(picker))),
     };
-    let rates =
-        PerTeam { a: rates("red", red_pick, red_steal)?, b: rates("blue", blue_pick, blue_steal)? };
+    let rates = PerTeam {
+        a: rates(words, "red", red_pick, red_steal)?,
+        b: rates(words, "blue", blue_pick, blue_steal)?,
+    };
     let odds = odds(&board, picker, rates, Effort::Full);
     Ok(format!("{:.4}\t{}", odds.chance[RED], odds.best_pick.map_or("-".into(), String::from)))
 }
 
-fn claim(board: &mut Board, names: &str, team: Team) -> Result<(), String> {
+fn claim(words: Words, board: &mut Board, names: &str, team: Team) -> Result<(), Complaint> {
     for name in names.split_whitespace().filter(|&name| name != "-") {
-        let cell: Cell = name.parse().map_err(|why: crate::game::Invalid| {
-            crate::words::Worded::complaint(&why, crate::words::Words::english()).to_string()
-        })?;
+        let cell: Cell = name.parse().map_err(|_| words.error_odds_cell(quoted(name)))?;
         if !board.size().contains(cell) {
-            return Err(format!("{cell} is not on a {} board", board.size()));
+            return Err(words.error_odds_off_board(cell, board.size()));
         }
         if board.owner(cell).is_some() {
-            return Err(format!("{cell} is listed twice"));
+            return Err(words.error_odds_twice(cell));
         }
         board.set(cell, Some(team));
     }
     Ok(())
 }
 
-fn rates(team: &str, pick: &str, steal: &str) -> Result<Rates, String> {
+fn rates(words: Words, side: &str, pick: &str, steal: &str) -> Result<Rates, Complaint> {
     let parse = || Rates::new(pick.parse().ok()?, steal.parse().ok()?);
-    parse().ok_or_else(|| {
-        format!(
-            "{team}'s rates must be numbers from 0 to 1, not \"{pick:.20}\" and \"{steal:.20}\""
-        )
-    })
+    parse().ok_or_else(|| words.error_odds_rates(side, quoted(pick), quoted(steal)))
+}
+
+fn quoted(field: &str) -> String {
+    format!("\"{field:.20}\"")
 }
 
 #[cfg(test)]
@@ -87,7 +80,8 @@ mod tests {
 
     fn printed(input: &str) -> Result<String, String> {
         let mut output = Vec::new();
-        answer_all(input.replace(',', "\t").as_bytes(), &mut output).map_err(|e| e.to_string())?;
+        answer_all(Words::english(), input.replace(',', "\t").as_bytes(), &mut output)
+            .map_err(|e| e.to_string())?;
         Ok(String::from_utf8(output).unwrap())
     }
 

@@ -5,6 +5,7 @@ use super::flags::{Address, DataFolder};
 use crate::hosting::{PAIRING_LASTS, new_pairing_link};
 use crate::store::{self, hosts::HostId};
 use crate::web::{Network, address};
+use crate::words::{Worded, Words};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -14,15 +15,14 @@ pub struct Options {
     address: Address,
 }
 
-pub fn run(options: Options) -> Outcome {
-    let token = new_pairing_link(&store::beside_server(&options.data.path()?)?, HostId::OWNER)?;
+pub fn run(words: Words, options: Options) -> Outcome {
+    let folder = options.data.path(words)?;
+    let db = store::beside_server(&folder).map_err(|error| error.complaint(words))?;
+    let token = new_pairing_link(&db, HostId::OWNER).map_err(|error| error.complaint(words))?;
     let network = Network::new(options.address.socket(), options.address.public_url);
     let link = network.link(&address::pair(token.reveal()));
     let minutes = PAIRING_LASTS.as_secs() / 60;
-    eprintln!(
-        "{}\nOpen this on the device within {minutes} minutes. It works once.",
-        super::serve::qr_code(&link)
-    );
+    eprintln!("{}\n{}", super::serve::qr_code(&link), words.terminal_pairing(minutes));
     println!("{link}");
     Ok(())
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Outcome;
 use crate::game::view::{HexView, ScreenView};
 use crate::game::{Entry, Night, Phase, SavedGame, Team};
+use crate::words::{Complaint, Worded, Words};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,47 +17,42 @@ pub struct Options {
     against: Option<PathBuf>,
 }
 
-pub fn run(options: &Options) -> Outcome {
-    let (saved, night) = read(&options.file)?;
+pub fn run(words: Words, options: &Options) -> Outcome {
+    let (saved, night) = read(words, &options.file)?;
     let mut out = std::io::stdout();
     let Some(other_file) = &options.against else {
-        return Ok(writeln!(out, "{}", describe(&ScreenView::of(&night)))?);
+        return Ok(writeln!(out, "{}", describe(words, &ScreenView::of(&night)))?);
     };
-    let (ours, theirs) = (saved.events, read(other_file)?.0.events);
+    let (ours, theirs) = (saved.events, read(words, other_file)?.0.events);
     let Some(index) =
         (0..ours.len().max(theirs.len())).find(|&index| ours.get(index) != theirs.get(index))
     else {
-        return Ok(writeln!(out, "The logs are the same: {} events.", ours.len())?);
+        return Ok(writeln!(out, "{}", words.terminal_logs_agree(ours.len()))?);
     };
-    writeln!(out, "Event {}:", index + 1)?;
+    writeln!(out, "{}", words.terminal_event(index + 1))?;
     for (file, log) in [(&options.file, &ours), (other_file, &theirs)] {
         let event = log.get(index).map(serde_json::to_string::<Entry>).transpose()?;
-        writeln!(
-            out,
-            "  {}: {}",
-            file.display(),
-            event.as_deref().unwrap_or("(the log has ended)")
-        )?;
+        let event = event.unwrap_or_else(|| words.terminal_log_ended().into());
+        writeln!(out, "  {}: {event}", file.display())?;
     }
-    Err(format!("the logs first differ at event {}", index + 1).into())
+    Err(words.error_logs_differ(index + 1).into())
 }
 
-fn read(file: &Path) -> Result<(SavedGame, Night), String> {
-    let with_place = |cause: &dyn std::fmt::Display| format!("{}: {cause}", file.display());
-    SavedGame::read(&std::fs::read(file).map_err(|cause| with_place(&cause))?).map_err(|cause| {
-        with_place(&crate::words::Worded::complaint(&cause, crate::words::Words::english()))
-    })
+fn read(words: Words, file: &Path) -> Result<(SavedGame, Night), Complaint> {
+    let bytes =
+        std::fs::read(file).map_err(|cause| words.error_saved_file(file, cause.to_string()))?;
+    SavedGame::read(&bytes).map_err(|cause| words.error_saved_file(file, cause.complaint(words)))
 }
 
-fn describe(view: &ScreenView) -> String {
+fn describe(words: Words, view: &ScreenView) -> String {
     let name = |team: Team| &view.cards[team].name;
     let state = match (view.phase, view.evening.series_winner.or(view.board.winner())) {
-        (Phase::Lobby, _) => return format!("{} v {}: not started.", name(Team::A), name(Team::B)),
-        (Phase::MatchOver, Some(winner)) => format!("{} won the series.", name(winner)),
-        (_, Some(winner)) => format!("{} won game {}.", name(winner), view.game),
-        (_, None) => {
-            format!("Game {} is under way, and it is up to {}.", view.game, name(view.turn))
+        (Phase::Lobby, _) => {
+            return words.terminal_not_started(name(Team::A), name(Team::B)).into();
         }
+        (Phase::MatchOver, Some(winner)) => words.terminal_series_won(name(winner)),
+        (_, Some(winner)) => words.terminal_game_won(name(winner), view.game),
+        (_, None) => words.terminal_under_way(view.game, name(view.turn)),
     };
     let sign = |hex: &HexView| match hex.owner {
         Some(Team::A) => "▲".to_owned(),
@@ -69,12 +65,12 @@ fn describe(view: &ScreenView) -> String {
             format!("{}{}", "  ".repeat(row), signs.trim_end())
         });
     format!(
-        "▲ {} {}–{} {} ●\n{state} {} went top to bottom.\n\n{}",
+        "▲ {} {}–{} {} ●\n{state} {}\n\n{}",
         name(Team::A),
         view.wins.a,
         view.wins.b,
         name(Team::B),
-        name(view.board.top_to_bottom()),
+        words.terminal_went_down(name(view.board.top_to_bottom())),
         rows.collect::<Vec<_>>().join("\n")
     )
 }

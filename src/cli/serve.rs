@@ -14,6 +14,7 @@ use crate::limits::Limits;
 use crate::secret::Token;
 use crate::store::Store;
 use crate::web::{self, App, Config};
+use crate::words::{Complaint, Worded, Words};
 
 /// Open files kept back from connections, for the database and the like.
 const SPARE_FILES: u64 = 128;
@@ -38,14 +39,14 @@ pub struct Options {
     #[arg(long, env = "LETTERLOCK_TRUST_PROXY", value_name = "ADDRESS", value_delimiter = ',')]
     trust_proxy: Vec<IpAddr>,
     /// Change some of the limits, such as rooms=500,sockets=8000
-    #[arg(long, env = "LETTERLOCK_LIMITS", value_name = "NAME=N,...")]
+    #[arg(long, env = "LETTERLOCK_LIMITS", value_name = "NAME=N,...", value_parser = limits)]
     limits: Option<Limits>,
     /// Do not open a browser
     #[arg(long, env = "LETTERLOCK_NO_OPEN", value_parser = FalseyValueParser::new())]
     no_open: bool,
 }
 
-pub fn run(options: Options) -> Outcome {
+pub fn run(words: Words, options: Options) -> Outcome {
     start_logging();
     // Every phone holds a socket, and some systems allow only 256 files.
     let mut limits = options.limits.unwrap_or_default();
@@ -63,9 +64,9 @@ pub fn run(options: Options) -> Outcome {
     }
     let system = actix_web::rt::System::new();
     let stop = system.block_on(async { stop_signal() })?;
-    let listener = listen(options.address.socket())?;
-    let folder = options.data.path()?;
-    let store = Store::open(&folder)?;
+    let listener = listen(words, options.address.socket())?;
+    let folder = options.data.path(words)?;
+    let store = Store::open(&folder).map_err(|error| error.complaint(words))?;
     let library = super::pack::open_library(store.clone(), options.packs.as_deref(), &limits)?;
     let config = Config {
         public_url: options.address.public_url,
@@ -78,7 +79,8 @@ pub fn run(options: Options) -> Outcome {
     let app = App::new(config, Hosting::new(store.clone(), library, limits), listening);
     tracing::debug!("listening on {listening}");
 
-    let _nobody_may_be_reading = std::io::stdout().write_all(welcome(&app, &folder).as_bytes());
+    let _nobody_may_be_reading =
+        std::io::stdout().write_all(welcome(words, &app, &folder).as_bytes());
     if !options.no_open
         && let Err(error) = open::that_detached(app.network.local_url())
     {
@@ -106,33 +108,31 @@ fn start_logging() {
         .init();
 }
 
-fn listen(address: SocketAddr) -> Result<TcpListener, String> {
+fn limits(changes: &str) -> Result<Limits, Complaint> {
+    changes.parse::<Limits>().map_err(|error| error.complaint(Words::english()))
+}
+
+fn listen(words: Words, address: SocketAddr) -> Result<TcpListener, Complaint> {
     let port = address.port();
     TcpListener::bind(address).map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => format!(
-            "Port {port} is taken. If LetterLock is already running, open http://localhost:{port}. \
-             Otherwise choose another port, such as with --port {}.",
-            port.checked_add(1).unwrap_or(8080)
-        ),
-        ErrorKind::PermissionDenied => {
-            format!("This user may not listen on port {port}. Try --port 8080.")
-        }
-        _ => format!("LetterLock cannot listen on {address}: {error}. Check --bind and --port."),
+        ErrorKind::AddrInUse => words.error_port_taken(port, port.checked_add(1).unwrap_or(8080)),
+        ErrorKind::PermissionDenied => words.error_port_forbidden(port),
+        _ => words.error_cannot_listen(address.to_string(), error.to_string()),
     })
 }
 
-fn welcome(app: &App, folder: &Path) -> String {
+fn welcome(words: Words, app: &App, folder: &Path) -> String {
     let (local, shared) = (app.network.local_url(), app.network.base_url());
     let phones = if app.network.reaches_phones() {
-        format!("{shared}\n\n{}", qr_code(&shared))
+        format!("{}\n\n{}", words.terminal_phones(&shared), qr_code(&shared))
     } else {
-        "none can reach it: this machine is on no network, or --bind keeps it local".to_owned()
+        words.terminal_no_phones().into()
     };
     format!(
-        "LetterLock is running. Press Ctrl+C to stop; every game is saved in {}.\n\n  \
-         Host here:  {local}\n  Phones:     {phones}\n\n\
-         To host from another device, run `letterlock pair`.\n",
-        folder.display()
+        "{}\n\n  {}\n  {phones}\n\n{}\n",
+        words.terminal_running(folder),
+        words.terminal_host_here(local),
+        words.terminal_how_to_pair()
     )
 }
 

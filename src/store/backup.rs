@@ -9,14 +9,17 @@ use rusqlite::backup::{Backup, StepResult};
 use super::open::{self, OpenError};
 use super::soundness;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum BackupError {
-    #[error(transparent)]
-    Source(#[from] OpenError),
-    #[error("{0} already exists, and has been left as it is. Choose another name, or remove it.")]
+    Source(OpenError),
     Exists(PathBuf),
-    #[error("{0} could not be written: {1}.")]
     Unwritable(PathBuf, io::Error),
+}
+
+impl From<OpenError> for BackupError {
+    fn from(error: OpenError) -> BackupError {
+        BackupError::Source(error)
+    }
 }
 
 /// The file appears only once it is whole, checked and on disk. Returns its size in bytes.

@@ -21,8 +21,8 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub use backup::back_up;
-pub use open::{OpenError, beside_server, database_in};
+pub use backup::{BackupError, back_up};
+pub use open::{Damage, OpenError, beside_server, database_in};
 pub use rusqlite::Connection;
 use writer::Writer;
 

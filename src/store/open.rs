@@ -23,36 +23,36 @@ const MIGRATIONS: &[M] = &[
 /// Every room waits for a checkpoint, so they are as rare as `journal_size_limit` allows.
 const PAGES_A_CHECKPOINT: u32 = 7500;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum OpenError {
-    #[error("The data folder {0} cannot be used: {1}. Choose another with --data.")]
-    Folder(PathBuf, std::io::Error),
-    #[error(
-        "Another LetterLock is already using {0}. Use that one, stop it, or choose another folder with --data."
-    )]
+    Folder(PathBuf, io::Error),
     InUse(PathBuf),
-    #[error(
-        "{0} was written by a newer LetterLock, and has been left as it is. Upgrade to open it."
-    )]
     Newer(PathBuf),
-    #[error(
-        "{0} is damaged: {1}. It has been left as it is. Restore a backup, or move its folder away to start afresh."
-    )]
-    Damaged(PathBuf, String),
-    #[error(
-        "{0} cannot be opened: {1}. Check that the disk has space and that this user may write there."
-    )]
+    Damaged(PathBuf, Damage),
+    /// With the system's or SQLite's own account.
     Unusable(PathBuf, String),
-    #[error("There is no LetterLock data in {0}. Name the server's folder with --data.")]
     Missing(PathBuf),
-    #[error("The database's thread could not start: {0}.")]
-    Thread(std::io::Error),
+    Thread(io::Error),
+}
+
+#[derive(Debug)]
+pub enum Damage {
+    NoHeader,
+    CutShort {
+        pages: u64,
+    },
+    NotOurs,
+    /// SQLite's own account.
+    Reported(String),
 }
 
 impl OpenError {
     pub(super) fn of(path: &Path, error: rusqlite::Error) -> OpenError {
-        let kind = if is_damage(&error) { OpenError::Damaged } else { OpenError::Unusable };
-        kind(path.to_owned(), error.to_string())
+        if is_damage(&error) {
+            OpenError::Damaged(path.to_owned(), Damage::Reported(error.to_string()))
+        } else {
+            OpenError::Unusable(path.to_owned(), error.to_string())
+        }
     }
 }
 
@@ -126,7 +126,7 @@ fn for_writing(path: &Path) -> Result<Connection, OpenError> {
     let version = connection.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0));
     match version.map_err(failed)? {
         ..=0 => {
-            return Err(OpenError::Damaged(path.to_owned(), "it holds no LetterLock data".into()));
+            return Err(OpenError::Damaged(path.to_owned(), Damage::NotOurs));
         }
         version if version > MIGRATIONS.len() as i64 => {
             return Err(OpenError::Newer(path.to_owned()));
@@ -147,7 +147,7 @@ fn for_writing(path: &Path) -> Result<Connection, OpenError> {
 fn migrate(connection: &mut Connection, path: &Path) -> Result<(), OpenError> {
     Migrations::from_slice(MIGRATIONS).to_latest(connection).map_err(|error| match error {
         rusqlite_migration::Error::RusqliteError { err, .. } => OpenError::of(path, err),
-        other => OpenError::Damaged(path.to_owned(), other.to_string()),
+        other => OpenError::Damaged(path.to_owned(), Damage::Reported(other.to_string())),
     })
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
-use super::open::{OpenError, log_of};
+use super::open::{Damage, OpenError, log_of};
 
 /// A larger file is only sampled, so that starting takes no longer as the data grows.
 const CHECKED_WHOLE_UP_TO: u64 = 4 << 20;
@@ -14,8 +14,7 @@ const CHECKED_WHOLE_UP_TO: u64 = 4 << 20;
 pub(super) fn check_length(path: &Path) -> Result<(), OpenError> {
     const SMALLEST_PAGE: u64 = 512;
     if length_of(path) < SMALLEST_PAGE {
-        let cause = "it has been cut short, or is not a database";
-        return Err(OpenError::Damaged(path.to_owned(), cause.to_owned()));
+        return Err(OpenError::Damaged(path.to_owned(), Damage::NoHeader));
     }
     Ok(())
 }
@@ -29,7 +28,7 @@ pub(super) fn check_briefly(db: &Connection, path: &Path) -> Result<(), OpenErro
     // The log holds the newest pages, and SQLite leaves one unwritten in a very large file.
     let accounted_for = if logged == 0 { length } else { length + logged + page };
     if size > accounted_for {
-        let cause = format!("it has been cut short of its {} pages", size / page);
+        let cause = Damage::CutShort { pages: size / page };
         Err(OpenError::Damaged(path.to_owned(), cause))
     } else if size <= CHECKED_WHOLE_UP_TO {
         check_every_page(db, path)
@@ -43,7 +42,10 @@ pub(super) fn check_every_page(db: &Connection, path: &Path) -> Result<(), OpenE
     let finding = db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
     match finding.map_err(|error| OpenError::of(path, error))?.lines().last() {
         Some("ok") => Ok(()),
-        fault => Err(OpenError::Damaged(path.to_owned(), fault.unwrap_or_default().to_owned())),
+        fault => Err(OpenError::Damaged(
+            path.to_owned(),
+            Damage::Reported(fault.unwrap_or_default().to_owned()),
+        )),
     }
 }
 

@@ -11,6 +11,7 @@ mod packs;
 mod practice;
 mod refusals;
 mod saved_games;
+mod terminal;
 mod terms;
 mod unreadable;
 mod value;

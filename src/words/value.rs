@@ -1,6 +1,7 @@
 //! What a message can be given: numbers, text, markup and the game's own small types.
 
 use std::borrow::Cow;
+use std::path::{Path, PathBuf};
 
 use fluent_bundle::FluentValue;
 
@@ -54,5 +55,6 @@ macro_rules! values {
 
 values!(u8, u16, u32, u64, usize, i32, i64, f64 => |number| *number);
 values!(str, String, Cow<'_, str> => |text| AsRef::<str>::as_ref(text));
+values!(Path, PathBuf => |path| path.to_string_lossy());
 values!(Name, Label, RoomCode => |text| text.as_str());
 values!(bool, char, Cell, Complaint, Letter, Size, TeamId => |shown| shown.to_string());
