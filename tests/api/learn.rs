@@ -26,7 +26,7 @@ fn a_move_is_shown_before_the_computer_is_asked() {
     let server = Server::start();
     let shown = page(&server.visitor(), "/learn/practice?hex=c3");
     assert!(shown.contains("c3, Red") && shown.contains("The computer is thinking"));
-    assert!(!shown.contains(", Blue\"") && !shown.contains("playable"));
+    assert!(!shown.contains(", Blue\"") && shown.matches("aria-disabled").count() == 25);
 }
 
 #[test]
@@ -37,6 +37,20 @@ fn the_computer_blocks_a_win_and_a_hint_takes_one() {
     assert!(reply.header("location").ends_with("moves=a1-d1-a2-d2-a3-a4"));
     let hint = ask(&visitor, "hint", "size=4&moves=a1-d1-a2-d2-a3-d3");
     assert!(page(&visitor, hint.header("location")).contains("Hint: play <b>a4</b>"));
+}
+
+#[test]
+fn the_address_to_keep_holds_the_position_and_not_the_press() {
+    let server = Server::start();
+    let kept = |path: &str| server.visitor().get(path).header("hx-replace-url").to_owned();
+    assert_eq!(
+        kept("/learn/practice?opponent=friend&moves=a1-b1&undo=true"),
+        "/learn/practice?size=5&opponent=friend&second=false&swap=false&moves=a1"
+    );
+    assert_eq!(
+        kept(&format!("/learn/no-draw?board={RED_WALL}&steps=2&guess=red&walk=step")),
+        format!("/learn/no-draw?board={RED_WALL}&steps=3&guess=red")
+    );
 }
 
 #[test]
@@ -55,14 +69,14 @@ fn nobody_moves_out_of_turn() {
 fn a_bad_position_is_refused_with_its_cause() {
     let server = Server::start();
     for (path, cause) in [
-        ("practice?size=6", "the size must be 4, 5 or 7"),
+        ("practice?size=6", "The size must be 4, 5 or 7"),
         ("practice?opponent=wizard", "opponent"),
         ("practice?moves=a1-zz", "\"zz\" is not a hex"),
         ("practice?moves=a1-b1-a1", "Move 3 (a1) cannot be played: that hex is taken"),
         ("practice?size=4&hex=e5", "off the board"),
         ("practice?hint=g7", "off the board"),
         ("no-draw?board=RBR", "16, 25 or 49 hexes, not 3"),
-        ("no-draw?board=RBx", "hex 3 must be R or B"),
+        ("no-draw?board=RBx", "Hex 3 must be R or B"),
         (&format!("no-draw?board={RED_WALL}&hex=e1"), "A 4×4 board has no e1"),
         ("no-draw?steps=-1", "steps"),
         ("guide?lesson=bridge&hex=c2", "no free hex at c2"),
@@ -89,7 +103,7 @@ fn the_winner_stays_hidden_until_the_walk_ends() {
     {
         let shown = at(finished);
         assert!(shown.contains("Red wins") && shown.contains("\"chain\""), "{finished}");
-        assert!(!shown.contains("data-automatic"));
+        assert!(!shown.contains("id=\"onward\""));
     }
     assert!(at("&steps=9&guess=red").contains("You said Red: well spotted"));
     assert!(at("&steps=9&guess=blue").contains("You said Blue: not this time"));

@@ -30,10 +30,24 @@ fn a_taken_port_is_explained() {
 }
 
 #[test]
+fn a_bad_flag_is_a_wrong_call_and_is_explained() {
+    for (flag, value, cause) in [
+        ("--limits", "moons=2", "there is no limit called \"moons\"; there are rooms, host-rooms"),
+        ("--limits", "rooms=0", "rooms needs a number above 0: rooms=100"),
+        ("--public-url", "quiz.test", "it must start with http:// or https://"),
+    ] {
+        let (code, text) = said(&letterlock().args([flag, value]).output().unwrap());
+        assert!(code == Some(2) && text.contains(cause), "{text}");
+    }
+}
+
+#[test]
 fn the_address_for_phones_is_printed_with_a_qr_code() {
     let server = Server::start_with(&["--public-url", "https://quiz.test/"]);
     server.visitor().get("/health");
-    assert!(server.printed().contains("https://quiz.test\n") && server.printed().contains('█'));
+    let printed = server.printed();
+    assert!(printed.contains("\n  Host here:  http://"), "{printed}");
+    assert!(printed.contains("\n  Phones:     https://quiz.test\n") && printed.contains('█'));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-import { LAPTOP, PHONE, expect, expectToFit, headline, pick, press, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, expect, expectToFit, headline, hex, pick, press, test } from "./support/fixtures.js";
 
 const REPLY = "**/learn/practice/reply";
 /** Red holds column a; everything else is blue. */
@@ -6,6 +6,15 @@ const RED_WALL = "RBBB".repeat(4);
 
 function stones(page) {
   return page.locator(".hex.claimed");
+}
+
+/** Every click is made before the first one's answer can arrive. */
+function clickAtOnce(page, cells) {
+  return page.evaluate((names) => {
+    for (const name of names) {
+      document.querySelector(`.spots [value="${name}"]`).click();
+    }
+  }, cells);
 }
 
 test("a visitor plays the computer to the end, with a hint, an undo and a reload", async ({ device, server }) => {
@@ -28,7 +37,7 @@ test("a visitor plays the computer to the end, with a hint, an undo and a reload
   // The first player wins 4×4, so following every hint beats even Hard.
   while ((await headline(page).textContent()) === "Your move") {
     await press(page, "Hint");
-    await page.locator(".hex.vital").click();
+    await pick(page, await page.locator(".hex.vital").getAttribute("id"));
     await expect(page.locator(".hex.vital")).toHaveCount(0);
     await expect(headline(page)).not.toHaveText(/thinking/);
   }
@@ -44,9 +53,9 @@ test("a move shows while the computer thinks, and can be taken back meanwhile", 
   const asked = page.waitForRequest(REPLY);
   await pick(page, "c3");
   await asked;
-  await expect(page.locator("#c3")).toHaveAccessibleName("c3, Red");
+  await expect(hex(page, "c3")).toHaveAccessibleName("c3, Red");
   await expect(headline(page)).toHaveText("The computer is thinking");
-  await pick(page, "a1");
+  await clickAtOnce(page, ["a1"]);
   await press(page, "Undo your turn");
   await expect(headline(page)).toHaveText("Your move");
   await expect(stones(page)).toHaveCount(0);
@@ -54,7 +63,8 @@ test("a move shows while the computer thinks, and can be taken back meanwhile", 
 
 test("a busy computer says so, and the game goes on", async ({ device, server }) => {
   const page = await device(LAPTOP);
-  await page.route(REPLY, (route) => route.fulfill({ status: 429, json: { error: "Too busy." } }), { times: 1 });
+  const body = '<p class="problem" role="alert">Too busy.</p>';
+  await page.route(REPLY, (route) => route.fulfill({ status: 429, body }), { times: 1 });
   await page.goto(`${server.wifi}/learn/practice?size=4&second=true`);
   await expect(page.getByRole("alert")).toHaveText("Too busy.");
   await press(page, "Try again");
@@ -63,16 +73,60 @@ test("a busy computer says so, and the game goes on", async ({ device, server })
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a double click plays one stone, and the computer answers it", async ({ device, server }) => {
+  const page = await device(LAPTOP, `${server.wifi}/learn/practice?size=4&opponent=easy`);
+  await clickAtOnce(page, ["a1", "a1", "b1"]);
+  await expect(stones(page)).toHaveCount(2);
+  await expect(headline(page)).toHaveText("Your move");
+  await page.locator(".spots button:not([aria-disabled])").first().dblclick();
+  await expect(stones(page)).toHaveCount(4);
+  await expect(headline(page)).toHaveText("Your move");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("fast clicks are played in order, each on the position that the last one left", async ({ device, server }) => {
+  const page = await device(LAPTOP, `${server.wifi}/learn/practice?opponent=friend`);
+  await clickAtOnce(page, ["a1", "b2", "b2", "c3", "d4"]);
+  await expect(page).toHaveURL(/moves=a1-b2-c3-d4$/);
+
+  await page.goto(`${server.wifi}/learn/no-draw?board=${RED_WALL}`);
+  await clickAtOnce(page, ["a1", "b1", "c1", "b1"]);
+  await expect(page).toHaveURL(/board=BBRBRBBBRBBBRBBB&/);
+});
+
+test("with JavaScript off, practice, the walk and the guide are plain forms", async ({ device, server }) => {
+  const page = await device({ ...LAPTOP, javaScriptEnabled: false }, `${server.wifi}/learn/practice?size=4`);
+  await pick(page, "a1");
+  await press(page, "Let the computer move");
+  await expect(stones(page)).toHaveCount(2);
+  await press(page, "Hint");
+  await expect(page.locator(".hex.vital")).toHaveCount(1);
+  await press(page, "Undo your turn");
+  await expect(stones(page)).toHaveCount(0);
+
+  await page.goto(`${server.wifi}/learn/no-draw?board=${RED_WALL}`);
+  await press(page, "Red has");
+  await press(page, "Carry on");
+  await expect(headline(page)).toHaveText("Step 2");
+  await press(page, "Finish");
+  await expect(page.getByRole("status")).toContainText("well spotted");
+
+  await page.goto(`${server.wifi}/learn/guide`);
+  await pick(page.locator("#centre"), "c3");
+  await expect(page.locator("#centre-status")).toContainText("c3 wins");
+  await expect(page.locator("#centre-status")).toBeInViewport();
+});
+
 test("friends play by keyboard, with the swap rule", async ({ device, server }) => {
   const page = await device(LAPTOP, `${server.wifi}/learn/practice?opponent=friend&swap=true`);
-  await page.locator("#c1").focus();
+  await hex(page, "c1").focus();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(headline(page)).toHaveText("Blue to move");
-  await expect(page.locator("#c2")).toBeFocused();
+  await expect(hex(page, "c2")).toBeFocused();
   await press(page, "Swap: take Red’s stone");
   await expect(headline(page)).toHaveText("Red to move");
-  await expect(stones(page)).toHaveAccessibleName("b3, Blue");
+  await expect(hex(page, "b3")).toHaveAccessibleName("b3, Blue");
 });
 
 test("the coastline is walked by steps and as an animation, and settles a prediction", async ({ device, server }) => {
@@ -85,7 +139,7 @@ test("the coastline is walked by steps and as an animation, and settles a predic
   await press(page, "Finish");
   await expect(headline(page)).toHaveText("Red wins");
 
-  await page.locator("#a2").click();
+  await pick(page, "a2");
   await expect(headline(page)).toHaveText("Who has won?");
   await expect(page.locator(".chain")).toHaveCount(0);
   await press(page, "Blue has");
@@ -103,20 +157,20 @@ test("the coastline is walked by steps and as an animation, and settles a predic
 
 test("each of the guide's boards answers by itself", async ({ device, server }) => {
   const page = await device(PHONE, `${server.wifi}/learn/guide`);
-  await pick(page, "b3-bridge");
-  await expect(page.locator("#c3-bridge")).toHaveAccessibleName("c3, Red");
-  await pick(page, "b3-block");
+  await pick(page.locator("#bridge"), "b3");
+  await expect(hex(page.locator("#bridge"), "c3")).toHaveAccessibleName("c3, Red");
+  await pick(page.locator("#block"), "b3");
   await expect(page.locator("#block")).toContainText("Red can force a way through");
-  await pick(page, "a1-centre");
+  await pick(page.locator("#centre"), "a1");
   await expect(page.locator("#centre")).toContainText("a1 loses");
-  await pick(page, "b2-letter");
+  await pick(page.locator("#letter"), "b2");
   await expect(page.locator("#letter")).toContainText("Blue steals it 56% of the time");
-  await pick(page, "c1-bridge");
-  await pick(page, "a5-bridge");
+  await pick(page.locator("#bridge"), "c1");
+  await pick(page.locator("#bridge"), "a5");
   await expect(page.locator("#bridge")).toContainText("Red plays b5 and is through");
   await expectToFit(page);
 
-  await pick(page, "c3-block");
+  await pick(page.locator("#block"), "c3");
   await expect(page.locator("#block")).toContainText("the only move that wins");
   await page.locator("#block").getByRole("link").click();
   await expect(headline(page)).toHaveText("Your move");
