@@ -11,6 +11,7 @@ use letterlock::secret::Token;
 use letterlock::store::{self, hosts::HostId};
 use letterlock::time;
 use serde_json::json;
+use uuid::Uuid;
 
 use crate::client::{Connection, Host};
 use crate::load::{self, Crowd};
@@ -52,6 +53,7 @@ pub async fn start() {
             RoomCode::random().as_str(),
             HostId::OWNER,
             Token::random().hash(),
+            Uuid::new_v4(),
         )
     };
     for room in std::iter::repeat_with(new_room).filter_map(|room| room.unwrap()).take(9999) {

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 
-use super::open::{self, OpenError};
+use super::open;
+use super::open_error::OpenError;
 use super::soundness;
 
 #[derive(Debug)]

@@ -10,6 +10,7 @@ pub mod hosts;
 pub mod media;
 pub mod memory;
 mod open;
+mod open_error;
 pub mod packs;
 pub mod rooms;
 mod scrub;
@@ -22,7 +23,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use backup::{BackupError, back_up};
-pub use open::{Damage, OpenError, beside_server, database_in};
+pub use open::{beside_server, database_in};
+pub use open_error::{Damage, OpenError};
 pub use rusqlite::Connection;
 use writer::Writer;
 

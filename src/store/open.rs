@@ -9,7 +9,8 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::{is_damage, soundness};
+use super::open_error::{Damage, OpenError};
+use super::soundness::{self, log_of};
 
 /// Released migrations are never edited: add another.
 const MIGRATIONS: &[M] = &[
@@ -23,46 +24,8 @@ const MIGRATIONS: &[M] = &[
 /// Every room waits for a checkpoint, so they are as rare as `journal_size_limit` allows.
 const PAGES_A_CHECKPOINT: u32 = 7500;
 
-#[derive(Debug)]
-pub enum OpenError {
-    Folder(PathBuf, io::Error),
-    InUse(PathBuf),
-    Newer(PathBuf),
-    Damaged(PathBuf, Damage),
-    /// With the system's or SQLite's own account.
-    Unusable(PathBuf, String),
-    Missing(PathBuf),
-    Thread(io::Error),
-}
-
-#[derive(Debug)]
-pub enum Damage {
-    NoHeader,
-    CutShort {
-        pages: u64,
-    },
-    NotOurs,
-    /// SQLite's own account.
-    Reported(String),
-}
-
-impl OpenError {
-    pub(super) fn of(path: &Path, error: rusqlite::Error) -> OpenError {
-        if is_damage(&error) {
-            OpenError::Damaged(path.to_owned(), Damage::Reported(error.to_string()))
-        } else {
-            OpenError::Unusable(path.to_owned(), error.to_string())
-        }
-    }
-}
-
 pub fn database_in(folder: &Path) -> PathBuf {
     folder.join("letterlock.db")
-}
-
-/// SQLite's write-ahead log, which holds the latest commits.
-pub(super) fn log_of(database: &Path) -> PathBuf {
-    database.with_extension("db-wal")
 }
 
 pub(super) fn existing_database(folder: &Path) -> Result<PathBuf, OpenError> {

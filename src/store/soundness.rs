@@ -1,11 +1,11 @@
 //! Looks for damage in a database, and writes nothing.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-use super::open::{Damage, OpenError, log_of};
+use super::open_error::{Damage, OpenError};
 
 /// A larger file is only sampled, so that starting takes no longer as the data grows.
 const CHECKED_WHOLE_UP_TO: u64 = 4 << 20;
@@ -60,4 +60,9 @@ fn enter_every_table(db: &Connection) -> rusqlite::Result<()> {
 
 pub(super) fn length_of(path: &Path) -> u64 {
     fs::metadata(path).map_or(0, |file| file.len())
+}
+
+/// SQLite's write-ahead log, which holds the latest commits.
+pub(super) fn log_of(database: &Path) -> PathBuf {
+    database.with_extension("db-wal")
 }

@@ -94,18 +94,6 @@ impl<F: Fn(Words) -> Complaint> Worded for F {
     }
 }
 
-impl Worded for &'static str {
-    fn complaint(&self, _: Words) -> Complaint {
-        Complaint { id: "error-shim", text: (*self).into() }
-    }
-}
-
-impl Worded for String {
-    fn complaint(&self, _: Words) -> Complaint {
-        Complaint { id: "error-shim", text: self.clone().into() }
-    }
-}
-
 impl askama::filters::HtmlSafe for Html {}
 
 impl fmt::Display for Html {

@@ -1,5 +1,6 @@
 //! The forms that replies take: codes, fragments, ids and languages.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -41,14 +42,17 @@ fn an_error_carries_a_stable_code_beside_its_sentence() {
 }
 
 #[test]
-fn every_released_code_is_still_in_the_catalogue() {
+fn the_catalogue_keeps_every_listed_code() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let read = |entry: std::io::Result<fs::DirEntry>| fs::read_to_string(entry.unwrap().path());
     let files = fs::read_dir(root.join("locales/en")).unwrap().map(read);
     let catalogue = files.collect::<Result<String, _>>().unwrap();
-    for code in fs::read_to_string(root.join("tests/fixtures/error-codes.txt")).unwrap().lines() {
-        assert!(catalogue.contains(&format!("\nerror-{} =", code.replace('_', "-"))), "{code}");
-    }
+    let ids = catalogue.lines().filter_map(|line| line.strip_prefix("error-")?.split(' ').next());
+    let codes = BTreeSet::from_iter(ids.map(|id| id.replace('-', "_")));
+    let listed = fs::read_to_string(root.join("tests/fixtures/error-codes.txt")).unwrap();
+    let listed = BTreeSet::from_iter(listed.lines().map(str::to_owned));
+    let differences = Vec::from_iter(codes.symmetric_difference(&listed));
+    assert!(differences.is_empty(), "List a new code, and never rename one: {differences:?}");
 }
 
 #[test]

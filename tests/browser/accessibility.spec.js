@@ -142,7 +142,7 @@ for (const [name, [settings, phases]] of Object.entries(GAMES)) {
       await move(room);
       const { seq } = await room.view();
       for (const [audience, page] of Object.entries(pages)) {
-        await expect(page.locator("#command")).toHaveAttribute("data-seq", String(seq));
+        await expect(page.locator("[data-seq]")).toHaveAttribute("data-seq", String(seq));
         expect.soft(await violations(page), `${audience}, ${phase}`).toEqual([]);
       }
     }

@@ -110,7 +110,7 @@ test("a half-typed answer outlasts a join, a reload, no signal and a restart", a
   await field.press("ArrowLeft");
 
   await server.call(`/${room.code}/players`, { name: "Latecomer" });
-  await expect(phone.locator("#command")).toHaveAttribute("data-seq", String((await room.view()).seq));
+  await expect(phone.locator("[data-seq]")).toHaveAttribute("data-seq", String((await room.view()).seq));
   await phone.keyboard.type("-");
   await expect(field).toHaveValue("hal-f");
 

@@ -44,7 +44,7 @@ async function open(device, kind, url, script) {
 }
 
 async function caughtUp(room, page) {
-  await expect(page.locator("#command")).toHaveAttribute("data-seq", String((await room.view()).seq));
+  await expect(page.locator("[data-seq]")).toHaveAttribute("data-seq", String((await room.view()).seq));
 }
 
 /** How many notes have sounded since this was last asked. */

@@ -50,7 +50,14 @@ fn scripts_hold_no_sentences() {
 #[test]
 fn the_rust_holds_no_sentences() {
     // What files are read and written by, and the program's own protocol.
-    let speaks_of_data = ["judge/", "import/table/", "import/formats/", "pack/export.rs", "pack/languages.rs", "cli/gtp.rs"];
+    let speaks_of_data = [
+        "judge/",
+        "import/table/",
+        "import/formats/",
+        "pack/export.rs",
+        "pack/languages.rs",
+        "cli/gtp.rs",
+    ];
     let mut files = rust();
     files.retain(|(name, _)| !speaks_of_data.iter().any(|it| name.starts_with(it)));
     let for_programmers =

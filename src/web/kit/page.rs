@@ -30,7 +30,7 @@ pub fn html_with_problem<T: Template>(
     html_with(status, template(problem.map(|problem| problem.complaint(words))))
 }
 
-pub fn redirect(to: impl std::fmt::Display) -> Result {
+pub fn redirect(to: Address) -> Result {
     Ok(HttpResponse::SeeOther().insert_header((LOCATION, to.to_string())).finish())
 }
 

@@ -63,7 +63,8 @@ export const test = base.extend({
 
 /** A button, or a link that is drawn as one. */
 export function control(page, name) {
-  return page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true }));
+  const link = page.getByRole("link", { name, exact: true }).and(page.locator(".button, [data-opens]"));
+  return page.getByRole("button", { name, exact: true }).or(link);
 }
 
 export function press(page, name) {
