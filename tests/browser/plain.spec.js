@@ -84,6 +84,18 @@ test("with scripts, commands go by htmx, a double tap sends one, and a failure i
   await expect(host.getByRole("alert")).toHaveText("The game had already moved on, so that was not counted.");
 });
 
+test("an update keeps the page's elements, and so an open sheet", async ({ server, device }) => {
+  const room = await server.openRoom();
+  await room.send("start");
+  const host = await device(LAPTOP, room.url("host"));
+  const board = await host.locator("#board").elementHandle();
+  await press(host, "More");
+  await room.send("pick", { cell: "a1" });
+  await expect(headline(host)).toHaveText("Amber, your answer?");
+  expect(await board.evaluate((element) => element.isConnected)).toBe(true);
+  await expect(host.locator("#more:modal")).toBeVisible();
+});
+
 test("each hex's button lies over the hex that it picks", async ({ server, device }) => {
   const room = await server.openRoom({ size: 7 });
   await room.send("start");

@@ -15,7 +15,9 @@ const listeners = [];
  * @param {string} html
  */
 export function show(html) {
-  htmx.swap(live, html, { swapStyle: "morph:innerHTML", swapDelay: 0, settleDelay: 0 });
+  const swap = { swapStyle: "morph:innerHTML", swapDelay: 0, settleDelay: 0 };
+  // htmx finds its extensions by the context, and without one would replace every element.
+  htmx.swap(live, html, swap, { contextElement: live });
   listeners.forEach((listener) => listener());
 }
 
