@@ -1,6 +1,6 @@
 //! Makes the generated files that the judge and the built-in packs include.
 
-#[path = "../build/lexicon.rs"]
+#[path = "../../build/lexicon.rs"]
 mod lexicon;
 
 use std::path::{Path, PathBuf};

@@ -22,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     play_on(&night);
 
     let log = hand_over(saved.events, &night, NOW);
-    let file = serde_json::to_vec(&SavedGame::new(log.clone())).expect("a log can be saved");
+    let file = serde_json::to_vec(&SavedGame::new(saved.id, log.clone())).expect("a log can be saved");
     assert_eq!(SavedGame::read(&file).expect("a saved log opens").0.events, log);
 });
 
@@ -76,7 +76,7 @@ fn play_on(night: &Night) {
             rng: &mut SmallRng::seed_from_u64(0),
             stock: &stock,
             memory: &Memory::default(),
-            present: &everyone(night),
+            present: &Arc::new(everyone(night)),
         };
         let Ok(events) = decide(night, Order::new(Actor::Host, command), &mut context) else {
             continue;
