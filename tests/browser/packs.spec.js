@@ -160,6 +160,21 @@ test("an edit that cannot be sent is marked, outlives a reload, and is saved whe
   await expect(answer(await device(LAPTOP, page.url()))).toHaveValue("Albatross");
 });
 
+test("an edit is saved at once when the page is put away", async ({ device, server }) => {
+  const page = await openEditor(device, server);
+  await answer(page).fill("Anchor");
+  await expectSaved(page);
+  await page.evaluate(() => (window.setTimeout = () => 0));
+  await answer(page).fill("Albatross");
+  await expect(page.locator("#saving")).not.toHaveText("All saved");
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expectSaved(page);
+  await expect(answer(await device(LAPTOP, page.url()))).toHaveValue("Albatross");
+});
+
 test("rows added with no connection are saved in order, each under its own UUID", async ({ device, server }) => {
   const page = await device(LAPTOP, `${server.local}/packs`);
   await press(page, "Write a new pack");

@@ -154,6 +154,19 @@ test("the voice reads in the pack's language, and gives the Go only from the hos
   expect(await readings(own)).toHaveLength(2);
 });
 
+test("a browser that calls every voice the default is left to choose one", async ({ server, device }) => {
+  const room = await server.openRoom();
+  await room.send("start");
+  const screen = await open(device, LAPTOP, room.url("screen"), lendVoices);
+  await screen.evaluate(() => {
+    speechSynthesis.getVoices = () => ["Bad News", "Samantha"].map((name) => ({ name, lang: "en-US", default: true }));
+  });
+  await press(screen, "Menu");
+  await screen.getByLabel("Read questions aloud").check();
+  await room.send("pick", { cell: "a1" });
+  await expect.poll(() => screen.evaluate(() => window.spoken.map(({ lang, voice }) => [lang, voice]))).toEqual([["en", null]]);
+});
+
 /** Runs in the page. */
 function watchAnimations() {
   window.played = {};
@@ -187,7 +200,8 @@ test("each moment plays for under a second, but not on a reload or with reduced 
   await expectMoment("burst");
 
   await screen.reload();
-  await screen.waitForTimeout(300);
+  await expect(screen.locator("html")).toHaveAttribute("data-live");
+  await screen.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   expect(Object.keys(await played(screen)).filter((name) => name !== "story-in")).toEqual([]);
   await expect(headline(calm)).toHaveText("Amber win!");
   expect(await played(calm)).toEqual({});

@@ -29,7 +29,8 @@ const WORDS: &str = r"[A-Z][a-z]+[ ,][^\n]*?[a-z]";
 #[test]
 fn templates_hold_no_words() {
     // A macro's body may be bare attributes.
-    let markup = without(templates(), r#"(?s)\{\{.*?\}\}|\{%.*?%\}|&\w+;"#);
+    let classes = r"(?s)\{% block \w+_class.*?\{%-? endblock %\}";
+    let markup = without(without(templates(), classes), r#"(?s)\{\{.*?\}\}|\{%.*?%\}|&\w+;"#);
     let spoken = r#"(?:aria-label|title|alt|placeholder|data-announce)="([^"]*[A-Za-z][^"]*)""#;
     assert_eq!(found(&markup, spoken), []);
     let text = without(markup, r#"(?s)<[^>]*>|[\w-]+="[^"]*""#);

@@ -119,7 +119,8 @@ export async function post(url, body, patience = TIMEOUT_MS) {
   const request = new AbortController();
   const timeout = setTimeout(() => request.abort(), patience);
   try {
-    const response = await fetch(url, { method: "POST", body, signal: request.signal });
+    const keepalive = document.hidden && body instanceof URLSearchParams;
+    const response = await fetch(url, { method: "POST", body, keepalive, signal: request.signal });
     return { status: response.status, reply: await response.json() };
   } catch {
     return { status: 0, reply: { error: say("unreachable") } };

@@ -78,6 +78,8 @@ addEventListener("beforeunload", (event) => {
     event.preventDefault();
   }
 });
+// iOS never asks before leaving, so this is the last chance.
+document.addEventListener("visibilitychange", () => document.hidden && saveNow());
 
 document.addEventListener("keydown", (event) => {
   const action = event.isComposing || event.ctrlKey || event.metaKey ? null : actionFor(event);

@@ -57,11 +57,13 @@ function read() {
   utterance.lang = byId("question").lang || document.documentElement.lang;
   utterance.volume = loudness();
   const voices = speechSynthesis.getVoices();
-  utterance.voice = bestVoice(voices, utterance.lang);
-  if (!utterance.voice && voices.length > 0) {
+  const best = bestVoice(voices, utterance.lang);
+  if (!best && voices.length > 0) {
     warnOnce(voice.dataset.noVoice?.replace("{language}", utterance.lang));
     return;
   }
+  // Safari calls every voice the default, its joke voices too, but chooses well by itself.
+  utterance.voice = voices.length > 1 && voices.every((one) => one.default) ? null : best;
   utterance.onend = () => reading === utterance && awaitsGo() && htmx.trigger(byId("give-go"), "read");
   utterance.onerror = () => reading === utterance && warnOnce(voice.dataset.failed);
   reading = utterance;
