@@ -31,7 +31,7 @@ async function amberWinByTyping({ amber, blue }, cells) {
       await type(blue[1], "wheelbarrow");
     }
     await answerRightly(amber[1]);
-    await expect(blue[0].locator(`#${cell}`)).toHaveAccessibleName(/Amber/);
+    await expect(hexCalled(blue[0], new RegExp(`^${cell}, Amber`))).toBeVisible();
   }
 }
 
