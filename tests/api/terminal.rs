@@ -46,7 +46,7 @@ fn the_address_for_phones_is_printed_with_a_qr_code() {
     let server = Server::start_with(&["--public-url", "https://quiz.test/"]);
     server.visitor().get("/health");
     let printed = server.printed();
-    assert!(printed.contains("\n  Host here:  http://"), "{printed}");
+    assert!(printed.contains("\n  Host here:  https://quiz.test\n"), "{printed}");
     assert!(printed.contains("\n  Phones:     https://quiz.test\n") && printed.contains('█'));
 }
 

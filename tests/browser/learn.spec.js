@@ -142,8 +142,14 @@ test("the coastline is walked by steps and as an animation, and settles a predic
   await pick(page, "a2");
   await expect(headline(page)).toHaveText("Who has won?");
   await expect(page.locator(".chain")).toHaveCount(0);
+  // The walk's next step is held back, so that it cannot end before it is paused.
+  await page.route(/walk=play/, () => {});
+  const asked = page.waitForRequest(/walk=play/);
   await press(page, "Blue has");
+  await asked;
   await press(page, "Pause");
+  await expect(page).toHaveURL(/steps=1&guess=blue$/);
+  await page.unroute(/walk=play/);
   await press(page, "Play");
   await expect(headline(page)).toHaveText("Blue wins");
   await expect(page.getByRole("status")).toContainText("left at the top right");
