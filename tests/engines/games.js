@@ -6,7 +6,7 @@ import { after, before, describe, it } from "node:test";
 
 import { Server, answerTo } from "../browser/support/server.js";
 import { Browser } from "./browser.js";
-import { isSelectable, overflowing, pictureIsOnShow, ringIsFullAt } from "./in-page.js";
+import { isSelectable, missedHexes, overflowing, pictureIsOnShow, ringIsFullAt } from "./in-page.js";
 import { addPicturePack } from "./picture-pack.js";
 import { until } from "./webdriver.js";
 
@@ -53,13 +53,16 @@ export function playGames(engine) {
       await phone.tap("button", "Join");
       await phone.read("#my-name", /^Sam$/);
       await screen.read("#lobby li", /^Sam$/);
+      // Without this, a page whose scripts had failed could still follow the game by reloading.
+      await screen.find("html[data-live]");
+      await phone.find("html[data-live]");
       await look("lobby");
       await room.send("start");
       return room;
     }
 
     async function pick(room, cell) {
-      await phone.read("#headline", /Amber.*pick/);
+      await phone.find(`button[value="${cell}"]`);
       await phone.tap(`#${cell}`);
       await phone.read("#question");
       assert.equal((await room.view()).question.cell, cell);
@@ -135,6 +138,20 @@ export function playGames(engine) {
 
       await room.claim("c2 b3 a4", "a");
       await seeAmberWin();
+    });
+
+    it("has a button over every hex of the largest board, on a phone and on one screen", async () => {
+      const room = await joinAndStart({ size: 7 });
+      await screen.visit(room.url("one-screen"));
+      for (const window of [screen, phone]) {
+        await window.find('button[value="g7"]');
+        assert.deepEqual(await window.run(missedHexes), []);
+      }
+      await look("largest");
+
+      await screen.tap("#g7");
+      await screen.read("#question");
+      assert.equal((await room.view()).question.cell, "g7");
     });
   });
 }

@@ -75,3 +75,19 @@ export function isSelectable(selector) {
   const style = getComputedStyle(document.querySelector(selector));
   return (style.userSelect || style.webkitUserSelect) !== "none";
 }
+
+/** The cells whose button is not what a press would hit, at the drawn hex's centre or near an edge. */
+export function missedHexes() {
+  const isCovered = (hex) => {
+    const scale = hex.ownerSVGElement.getScreenCTM().a;
+    const box = hex.querySelector("use").getBoundingClientRect();
+    // In the board's units, where a hex is 100 across.
+    const offsets = [[0, 0], [-40, 0], [40, 0], [0, -40], [0, 40]];
+    return offsets.every(([right, down]) => {
+      const x = box.left + box.width / 2 + right * scale;
+      const y = box.top + box.height / 2 + down * scale;
+      return document.elementFromPoint(x, y).value === hex.id;
+    });
+  };
+  return [...document.querySelectorAll(".hex")].filter((hex) => !isCovered(hex)).map((hex) => hex.id);
+}

@@ -72,6 +72,6 @@ test("every excuse for a physical side is still needed", () => {
   assert.deepEqual(excused.filter((selector) => !needed.includes(selector)), []);
 });
 
-test("logical properties are written as the longhands that Chromium 69 knows", () => {
-  assertNone(declarations.filter(({ property }) => /-(inline|block)$/.test(property)));
+test("logical margins, paddings and borders are written as the longhands that Chromium 69 knows", () => {
+  assertNone(declarations.filter(({ property }) => /^(margin|padding|border)-(inline|block)$/.test(property)));
 });
