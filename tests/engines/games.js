@@ -6,7 +6,7 @@ import { after, before, describe, it } from "node:test";
 
 import { Server, answerTo } from "../browser/support/server.js";
 import { Browser } from "./browser.js";
-import { isSelectable, missedHexes, overflowing, pictureIsOnShow, ringIsFullAt } from "./in-page.js";
+import { chainStandsOut, isSelectable, missedHexes, overflowing, pictureIsOnShow, ringIsFullAt } from "./in-page.js";
 import { addPicturePack } from "./picture-pack.js";
 import { until } from "./webdriver.js";
 
@@ -90,6 +90,8 @@ export function playGames(engine) {
     async function seeAmberWin() {
       await screen.read("#headline", /^Amber win!$/);
       await phone.read("#headline", /^Amber win!$/);
+      await screen.waitFor("the chain to stand out", chainStandsOut);
+      await screen.find("#live[data-story]");
       await look("won");
     }
 

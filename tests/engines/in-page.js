@@ -71,6 +71,11 @@ export async function ringIsFullAt(angles, screenshot) {
   });
 }
 
+export function chainStandsOut() {
+  const opacityOf = (selector) => Number(getComputedStyle(document.querySelector(selector)).opacity);
+  return opacityOf(".hex:not(.joined)") < opacityOf(".hex.joined");
+}
+
 export function isSelectable(selector) {
   const style = getComputedStyle(document.querySelector(selector));
   return (style.userSelect || style.webkitUserSelect) !== "none";

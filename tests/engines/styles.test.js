@@ -15,7 +15,7 @@ const PHYSICAL = {
     ".arena .meter",
     ".arena > .story",
     ".sound-prompt",
-    "#live:has(.story) ~ .sound-prompt",
+    "#live[data-story] ~ .sound-prompt",
   ],
   "centred": [".asking .picture", ".menu > :not(summary)", ".offline, .notice, .confirm-pick"],
   "a tick is the same shape in every script, and old engines need its place spelt out": [".choice :checked + span::after"],
@@ -74,4 +74,9 @@ test("every excuse for a physical side is still needed", () => {
 
 test("logical margins, paddings and borders are written as the longhands that Chromium 69 knows", () => {
   assertNone(declarations.filter(({ property }) => /^(margin|padding|border)-(inline|block)$/.test(property)));
+});
+
+test("only sheets that can do without :has() use it", () => {
+  const mayUseIt = ["editor.css", "learn.css", "page.css", "picker.css", "setup-evening.css", "solo.css"];
+  assertNone(declarations.filter(({ sheet, selector }) => selector.includes(":has(") && !mayUseIt.includes(sheet)));
 });

@@ -37,6 +37,11 @@ export function markMoments() {
   });
 }
 
+/** The sound prompt lies outside the fragment, and must keep clear of the finale's story. */
+export function markStory() {
+  onUpdate(() => byId("live").toggleAttribute("data-story", document.getElementById("story") !== null));
+}
+
 function read() {
   const { cue = "", beat } = document.getElementById("command")?.dataset ?? {};
   return { name: cue, beat: Number(beat) };
