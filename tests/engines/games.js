@@ -6,7 +6,7 @@ import { after, before, describe, it } from "node:test";
 
 import { Server, answerTo } from "../browser/support/server.js";
 import { Browser } from "./browser.js";
-import { chainStandsOut, isSelectable, missedHexes, overflowing, pictureIsOnShow, ringIsFullAt } from "./in-page.js";
+import { chainStandsOut, isAtRest, isSelectable, missedHexes, overflowing, pictureIsOnShow, ringIsFullAt } from "./in-page.js";
 import { addPicturePack } from "./picture-pack.js";
 import { until } from "./webdriver.js";
 
@@ -37,6 +37,7 @@ export function playGames(engine) {
     /** Keeps a picture of both windows, and checks that nothing in them is cut off. */
     async function look(moment) {
       for (const [name, window] of Object.entries({ screen, phone })) {
+        await window.waitFor(`the ${name} to come to rest`, isAtRest);
         await window.saveScreenshot(`test-results/${engine.name}/${moment}-${name}.png`);
         assert.deepEqual(await window.run(overflowing), [], `${moment}, on the ${name}`);
       }

@@ -18,6 +18,17 @@ export function centreOf(selector, label) {
   return { x: Math.round(box.left + box.width / 2), y: Math.round(box.top + box.height / 2) };
 }
 
+/** Whether the page's animations are over, and what it now holds has been painted. */
+export async function isAtRest() {
+  const isFadingIn = (tile) => getComputedStyle(tile).opacity !== "1";
+  if (document.querySelector("[data-moment]") || [...document.querySelectorAll(".story > *")].some(isFadingIn)) {
+    return false;
+  }
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  return true;
+}
+
 /** The start of each element that lies outside the window. Only a screen is checked for height. */
 export function overflowing() {
   const { clientWidth, clientHeight } = document.documentElement;
