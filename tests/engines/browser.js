@@ -56,9 +56,10 @@ export class Browser {
     this.#driver = driver;
     process.once("SIGINT", () => this.stop().finally(() => process.exit(130)));
 
-    // Browsers chatter, so what they say is shown only when they fail to start.
+    // Browsers chatter, so what they say is shown only when they fail to start, or crash.
     let said = "";
     driver.stderr.on("data", (text) => (said += text));
+    driver.on("exit", (code) => code && console.error(`${program} ended with status ${code}.\n${said}`));
     this.#session = await Session.open(`http://127.0.0.1:${port}`, this.#engine.capabilities).catch((cause) => {
       throw new Error(`${this.#engine.name} did not start: ${cause.message}\n${said}`, { cause });
     });
