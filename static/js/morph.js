@@ -24,7 +24,12 @@ export function defineMorph() {
  * @returns {boolean}
  */
 function beforeNodeMorphed(old, fresh) {
-  return !(/^(INPUT|SELECT|TEXTAREA)$/.test(old.nodeName) && old.isEqualNode(fresh));
+  if (!(old instanceof Element && fresh instanceof Element && old.matches("input, select, textarea"))) {
+    return true;
+  }
+  // Not isEqualNode, since a password manager may have added attributes of its own.
+  const drawn = [...fresh.getAttributeNames(), "value", "checked", "disabled"];
+  return old.innerHTML !== fresh.innerHTML || drawn.some((name) => old.getAttribute(name) !== fresh.getAttribute(name));
 }
 
 /**

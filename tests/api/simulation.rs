@@ -132,11 +132,11 @@ impl Simulation {
                 [pushed.unwrap(), browser.get(&self.night.page(&format!("{page}/update"))).text]
             {
                 for hex in &screen.hexes {
-                    let label = html.split_once(&format!("aria-label=\"{}, ", hex.cell));
+                    let label = html.split_once(&format!("{}, ", hex.cell));
                     let label = label
                         .unwrap_or_else(|| panic!("no board on {page}"))
                         .1
-                        .split('"')
+                        .split(['"', '<'])
                         .next()
                         .unwrap();
                     let owner = hex

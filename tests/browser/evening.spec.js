@@ -1,6 +1,6 @@
 // Tournaments, half-time and ending on time, as the host and the room see them.
 
-import { LAPTOP, PHONE, TV, codeOf, expect, expectToFit, headline, pick, press, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, TV, codeOf, control, expect, expectToFit, headline, pick, press, test } from "./support/fixtures.js";
 
 const DIAGONAL = "d1 c2 b3 a4";
 
@@ -30,6 +30,7 @@ test("five teams play a knockout from set-up to a champion", async ({ server, de
   await expect(stoat.locator("#outlook")).toContainText("You are up next");
 
   await winMatch(host);
+  expect((await control(host, "Show the bracket").boundingBox()).width).toBeGreaterThan(180);
   await press(host, "Show the bracket");
   await expect(stoat.locator("#outlook")).toContainText("Your team is out");
   await expect(otter.locator("#outlook")).toContainText("Wrens");

@@ -84,6 +84,35 @@ test("with scripts, commands go by htmx, a double tap sends one, and a failure i
   await expect(host.getByRole("alert")).toHaveText("The game had already moved on, so that was not counted.");
 });
 
+test("on a slow link, a press does not wait for a different one", async ({ server, device }) => {
+  const room = await server.openRoom({ seconds: 600 });
+  await room.send("start");
+  await room.send("pick", { cell: "a1" });
+  const host = await device(LAPTOP, room.url("host"));
+  const sent = [];
+  await host.route(/commands/, (route) => sent.push(route));
+  for (const name of ["Pause", "Pause", "Correct"]) {
+    await press(host, name);
+  }
+  const actions = () => sent.map((route) => route.request().postDataJSON().do);
+  await expect.poll(actions).toEqual(["pause", "correct"]);
+  await sent[1].continue();
+  await expect(hexCalled(host, "a1, Amber")).toBeVisible();
+});
+
+test("a half-typed answer outlives an update, whatever else has marked its field", async ({ server, player }) => {
+  const room = await server.openRoom({ answers: "typed", seconds: 600 });
+  const phone = await player(room.code, "Ada", "Amber");
+  await room.send("start");
+  await room.send("pick", { cell: "a1" });
+  const field = phone.getByLabel("Your answer");
+  await field.fill("half");
+  await field.evaluate((input) => input.setAttribute("style", "background: yellow"));
+  const { seq } = await room.send("pause");
+  await expect(phone.locator("[data-seq]")).toHaveAttribute("data-seq", String(seq));
+  await expect(field).toHaveValue("half");
+});
+
 test("an update keeps the page's elements, and so an open sheet", async ({ server, device }) => {
   const room = await server.openRoom();
   await room.send("start");

@@ -23,6 +23,20 @@ export function pressOnTouch() {
   });
 }
 
+/** htmx drops a press while another is on its way by the same element. Only a repeat should be. */
+export function letOtherPressesThrough() {
+  /** @type {Element | null} */
+  let previous = null;
+  document.addEventListener("click", (event) => {
+    const button = around(event, "button");
+    if (button && button !== previous) {
+      const busy = document.querySelector("[data-seq]");
+      busy?.replaceWith(busy.cloneNode());
+      previous = button;
+    }
+  });
+}
+
 /** An update can arrive between two taps, and the second would then act on the next step. */
 export function guardAfterEachStep() {
   document.addEventListener("click", (event) => {

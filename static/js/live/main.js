@@ -1,7 +1,7 @@
 // Brings a live page to life. The server holds the game; these scripts hold none of it.
 
 import { announceChanges, vibrateWhenWanted } from "./attention.js";
-import { guardAfterEachStep, pressOnTouch } from "./buttons.js";
+import { guardAfterEachStep, letOtherPressesThrough, pressOnTouch } from "./buttons.js";
 import { stayConnected } from "./connection.js";
 import { runCountdown } from "./countdown.js";
 import { markMoments, markStory } from "./cues.js";
@@ -14,6 +14,7 @@ import { timeNotices } from "./notice.js";
 import { listenForPicks } from "./picks.js";
 
 pressOnTouch();
+letOtherPressesThrough();
 guardAfterEachStep();
 timeNotices();
 listenForShortcuts();

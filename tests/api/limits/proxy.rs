@@ -61,7 +61,7 @@ fn a_night_is_played_through_a_proxy_with_secure_cookies_and_public_links() {
     assert_eq!(joined.header("location"), page("play"));
     let mut socket = Socket::open(&phone, &page("play/live")).unwrap();
     assert_eq!(host.post_form(&page("host/commands"), &[("do", "start")]).status, 204);
-    socket.until("aria-label=\"a1, ");
+    socket.until(">a1, ");
     assert_eq!(
         Socket::open(&phone.with("origin", "https://other.test"), &page("play/live")).err(),
         Some(403)
