@@ -107,7 +107,7 @@ test("a half-typed answer outlives an update, whatever else has marked its field
   await room.send("pick", { cell: "a1" });
   const field = phone.getByLabel("Your answer");
   await field.fill("half");
-  await field.evaluate((input) => input.setAttribute("style", "background: yellow"));
+  await field.evaluate((input) => input.setAttribute("data-autofilled", ""));
   const { seq } = await room.send("pause");
   await expect(phone.locator("[data-seq]")).toHaveAttribute("data-seq", String(seq));
   await expect(field).toHaveValue("half");
