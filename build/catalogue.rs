@@ -3,6 +3,7 @@
 //! A message that is missing, unused or given the wrong number of values then fails to compile.
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::fmt::Write as _;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,7 +15,7 @@ use crate::Outcome;
 
 const SOURCE_LANGUAGE: &str = "en";
 
-/// Writes `catalogues.rs`, which defines `SOURCES`, a table of language and text with English
+/// Writes `catalogues.rs`, which defines `SOURCES`, a table of each language's files with English
 /// first, and `messages.rs`, which holds the methods.
 pub fn write_methods(out: &Path) -> Outcome {
     println!("cargo::rerun-if-changed=locales");
@@ -23,18 +24,19 @@ pub fn write_methods(out: &Path) -> Outcome {
 
     let (mut rows, mut methods) = (String::new(), String::new());
     for folder in folders {
-        let mut whole = String::new();
+        let mut files = String::new();
         for file in files_in(&folder)? {
-            let text = fs::read_to_string(&file)?;
-            let written = methods_of(&text).map_err(|why| format!("{}: {why}", file.display()))?;
+            let (name, text) = (file.file_name().unwrap_or_default(), fs::read_to_string(&file)?);
+            let written =
+                methods_of(name, &text).map_err(|why| format!("{}: {why}", file.display()))?;
             if folder.ends_with(SOURCE_LANGUAGE) {
                 methods += &written;
             }
-            writeln!(whole, "{text}")?;
+            writeln!(files, "({name:?}, {text:?}),")?;
         }
-        writeln!(rows, "({:?}, {whole:?}),", folder.file_name().unwrap_or_default())?;
+        writeln!(rows, "({:?}, &[{files}]),", folder.file_name().unwrap_or_default())?;
     }
-    let table = format!("const SOURCES: &[(&str, &str)] = &[\n{rows}];\n");
+    let table = format!("const SOURCES: &[(&str, &[(&str, &str)])] = &[\n{rows}];\n");
     fs::write(out.join("catalogues.rs"), table)?;
     Ok(fs::write(out.join("messages.rs"), format!("impl Words {{\n{methods}}}\n"))?)
 }
@@ -46,7 +48,7 @@ fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn methods_of(text: &str) -> Outcome<String> {
+fn methods_of(file: &OsStr, text: &str) -> Outcome<String> {
     let resource = parser::parse(text).map_err(|(_, errors)| {
         let line = text[..errors[0].pos.start].matches('\n').count() + 1;
         format!("line {line}: {}", errors[0])
@@ -54,13 +56,13 @@ fn methods_of(text: &str) -> Outcome<String> {
     let mut methods = String::new();
     for entry in &resource.body {
         if let Entry::Message(message) = entry {
-            methods += &method(message)?;
+            methods += &method(file, message)?;
         }
     }
     Ok(methods)
 }
 
-fn method(message: &Message<&str>) -> Outcome<String> {
+fn method(file: &OsStr, message: &Message<&str>) -> Outcome<String> {
     let (id, names) = (message.id.name, parameters(message)?);
     let (returns, maker) = match id {
         _ if id.starts_with("error-") => ("Complaint", "complaint"),
@@ -70,7 +72,7 @@ fn method(message: &Message<&str>) -> Outcome<String> {
     let declared: String = names.iter().map(|name| format!(", {name}: impl Value")).collect();
     let passed: String = names.iter().map(|name| format!("({name:?}, &{name}),")).collect();
     Ok(format!(
-        "pub(crate) fn {}(self{declared}) -> {returns} {{ self.{maker}({id:?}, &[{passed}]) }}\n",
+        "pub(crate) fn {}(self{declared}) -> {returns} {{ self.{maker}(&({file:?}, {id:?}), &[{passed}]) }}\n",
         id.replace('-', "_")
     ))
 }

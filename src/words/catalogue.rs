@@ -1,7 +1,7 @@
-//! One language's messages. Each catalogue is parsed when it is first asked for.
+//! One language's messages. Each file is parsed when it is first needed, to keep the start light.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -9,51 +9,58 @@ use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
-static PARSED: [OnceLock<Catalogue>; SOURCES.len()] = [const { OnceLock::new() }; SOURCES.len()];
+static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
+    SOURCES.iter().map(|(language, files)| Catalogue::new(language, files)).collect()
+});
+
+/// A message's file and id.
+pub type Key = &'static (&'static str, &'static str);
 
 pub struct Catalogue {
     pub language: &'static str,
     pub direction: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    tag: LanguageIdentifier,
+    files: Vec<File>,
+}
+
+struct File {
+    name: &'static str,
+    text: &'static str,
+    parsed: OnceLock<FluentBundle<FluentResource>>,
 }
 
 impl Catalogue {
     pub fn english() -> &'static Catalogue {
-        Catalogue::at(0)
+        &CATALOGUES[0]
     }
 
     pub fn find(tag: &str) -> Option<&'static Catalogue> {
-        SOURCES.iter().position(|(known, _)| known.eq_ignore_ascii_case(tag)).map(Catalogue::at)
+        CATALOGUES.iter().find(|known| known.language.eq_ignore_ascii_case(tag))
     }
 
-    fn at(index: usize) -> &'static Catalogue {
-        PARSED[index].get_or_init(|| Catalogue::parse(SOURCES[index].0, SOURCES[index].1))
-    }
-
-    /// The build has already refused any text that does not parse.
-    pub fn parse(language: &'static str, text: &str) -> Catalogue {
+    fn new(language: &'static str, files: &[(&'static str, &'static str)]) -> Catalogue {
         let tag: LanguageIdentifier = language.parse().unwrap_or_default();
         let direction =
             if tag.character_direction() == CharacterDirection::RTL { "rtl" } else { "ltr" };
-        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
-        // Invisible marks would reach scripts and terminals. Markup isolates names with <bdi>.
-        bundle.set_use_isolating(false);
-        bundle.set_transform(Some(unwrapped));
-        let _only_fails_if_added_twice = bundle.add_function("GROUPED", grouped);
-        let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(most, _)| most);
-        bundle.add_resource_overriding(resource);
-        Catalogue { language, direction, bundle }
+        let files = files.iter().map(|&(name, text)| File { name, text, parsed: OnceLock::new() });
+        Catalogue { language, direction, tag, files: files.collect() }
+    }
+
+    fn bundle(&self, name: &str) -> Option<&FluentBundle<FluentResource>> {
+        let file = self.files.iter().find(|file| file.name == name)?;
+        Some(file.parsed.get_or_init(|| parse(&self.tag, file.text)))
     }
 
     /// A message that this language lacks is given in English.
     pub fn format<'a>(
         &'static self,
-        id: &'static str,
+        &(file, id): Key,
         values: impl Iterator<Item = (&'static str, FluentValue<'a>)>,
     ) -> Cow<'static, str> {
-        let found = [self, Catalogue::english()]
-            .into_iter()
-            .find_map(|Catalogue { bundle, .. }| Some((bundle, bundle.get_message(id)?.value()?)));
+        let found = [self, Catalogue::english()].into_iter().find_map(|catalogue| {
+            let bundle = catalogue.bundle(file)?;
+            Some((bundle, bundle.get_message(id)?.value()?))
+        });
         let Some((bundle, pattern)) = found else { return id.into() };
         let values = values.map(|(name, value)| (Cow::Borrowed(name), value));
         let mut faults = Vec::new();
@@ -62,6 +69,18 @@ impl Catalogue {
         debug_assert!(faults.is_empty(), "{id}: {faults:?}");
         text
     }
+}
+
+/// The build has already refused any text that does not parse.
+fn parse(tag: &LanguageIdentifier, text: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
+    // Invisible marks would reach scripts and terminals. Markup isolates names with <bdi>.
+    bundle.set_use_isolating(false);
+    bundle.set_transform(Some(unwrapped));
+    let _only_fails_if_added_twice = bundle.add_function("GROUPED", grouped);
+    let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(most, _)| most);
+    bundle.add_resource_overriding(resource);
+    bundle
 }
 
 /// A catalogue breaks its lines only to be readable.
@@ -79,4 +98,20 @@ fn grouped<'a>(positional: &[FluentValue<'a>], named: &FluentArgs) -> FluentValu
     let digits = count.as_string();
     let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
     groups.collect::<Vec<_>>().join(separator).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::Words;
+
+    #[test]
+    fn a_language_has_its_own_direction_and_messages_and_english_for_the_rest() {
+        let files = [("refusals.ftl", "error-stale-step = فات الأوان")];
+        let arabic = Words(Box::leak(Box::new(Catalogue::new("ar", &files))));
+        assert_eq!((arabic.direction(), Words::english().direction()), ("rtl", "ltr"));
+        assert_eq!(arabic.error_stale_step().text, "فات الأوان");
+        assert_eq!(arabic.error_host_only(), Words::english().error_host_only());
+        assert_eq!(arabic.close(), "Close");
+    }
 }

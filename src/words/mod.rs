@@ -19,7 +19,7 @@ mod value;
 use std::borrow::Cow;
 use std::fmt;
 
-use catalogue::Catalogue;
+use catalogue::{Catalogue, Key};
 pub use unreadable::Unreadable;
 pub use value::Value;
 
@@ -68,16 +68,16 @@ impl Words {
         self.0.direction
     }
 
-    fn text(self, id: &'static str, values: Values) -> Text {
-        self.0.format(id, values.iter().map(|(name, value)| (*name, value.in_text())))
+    fn text(self, key: Key, values: Values) -> Text {
+        self.0.format(key, values.iter().map(|(name, value)| (*name, value.in_text())))
     }
 
-    fn html(self, id: &'static str, values: Values) -> Html {
-        Html(self.0.format(id, values.iter().map(|(name, value)| (*name, value.in_html()))).into())
+    fn html(self, key: Key, values: Values) -> Html {
+        Html(self.0.format(key, values.iter().map(|(name, value)| (*name, value.in_html()))).into())
     }
 
-    fn complaint(self, id: &'static str, values: Values) -> Complaint {
-        Complaint { id, text: self.text(id, values) }
+    fn complaint(self, key: Key, values: Values) -> Complaint {
+        Complaint { id: key.1, text: self.text(key, values) }
     }
 }
 
