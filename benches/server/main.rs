@@ -1,6 +1,7 @@
 //! Measures the server on loopback, beside a bare one that only commits a row and broadcasts.
 //!
 //! `cargo bench --bench server` runs everything; names after `--` choose among the parts.
+//! `AGAINST` names another build of LetterLock to take the bare server's place in `room` and `rooms`.
 #![allow(clippy::unwrap_used)]
 
 mod bare;
@@ -10,6 +11,7 @@ mod load;
 mod practice;
 mod process;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use load::{Crowd, Result};
@@ -59,18 +61,20 @@ fn main() {
 }
 
 async fn compare(title: &str, crowd: Crowd) {
-    let (mut ours, mut bare) = (Vec::new(), Vec::new());
+    let other_build = std::env::var_os("AGAINST").map(PathBuf::from);
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         let result = load::run(&Server::start(Kind::LetterLock).await, crowd).await;
-        bare.push(
-            load::run(&Server::start(Kind::Bare { bytes: result.mean_bytes }).await, crowd).await,
-        );
+        let bare = Kind::Bare { bytes: result.mean_bytes };
+        let other = other_build.as_deref().map_or(bare, Kind::OtherBuild);
+        theirs.push(load::run(&Server::start(other).await, crowd).await);
         ours.push(result);
     }
     println!("{title}, {} bytes an update:", ours[0].mean_bytes);
     let p99 =
         |results: &[Result]| percentile(results.iter().map(|result| result.p99).collect(), 50);
-    for (name, results) in [("LetterLock", &ours), ("bare", &bare)] {
+    let other = if other_build.is_some() { "the other build" } else { "bare" };
+    for (name, results) in [("LetterLock", &ours), (other, &theirs)] {
         let p50 = percentile(results.iter().map(|result| result.p50).collect(), 50);
         let slowest = percentile(results.iter().map(|result| result.slowest).collect(), 50);
         let each: Vec<_> = results.iter().map(|result| format!("{:.1?}", result.p99)).collect();
@@ -81,7 +85,7 @@ async fn compare(title: &str, crowd: Crowd) {
             each.join(" ")
         );
     }
-    println!("  p99 ratio {:.2}", p99(&ours).div_duration_f64(p99(&bare)));
+    println!("  p99 ratio {:.2}", p99(&ours).div_duration_f64(p99(&theirs)));
 }
 
 fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {

@@ -9,8 +9,9 @@ use tempfile::TempDir;
 use crate::client::Connection;
 
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum Kind<'a> {
     LetterLock,
+    OtherBuild(&'a Path),
     Bare { bytes: usize },
 }
 
@@ -26,7 +27,7 @@ pub fn data_folder() -> TempDir {
 }
 
 impl Server {
-    pub async fn start(kind: Kind) -> Server {
+    pub async fn start(kind: Kind<'_>) -> Server {
         let folder = data_folder();
         let mut server = Server::start_in(kind, folder.path()).await;
         server._folder = Some(folder);
@@ -34,13 +35,14 @@ impl Server {
     }
 
     /// Returns once the server has answered `/health`.
-    pub async fn start_in(kind: Kind, folder: &Path) -> Server {
+    pub async fn start_in(kind: Kind<'_>, folder: &Path) -> Server {
         let mut command = match kind {
             Kind::LetterLock => Command::new(env!("CARGO_BIN_EXE_letterlock")),
+            Kind::OtherBuild(binary) => Command::new(binary),
             Kind::Bare { .. } => Command::new(std::env::current_exe().unwrap()),
         };
         match kind {
-            Kind::LetterLock => command
+            Kind::LetterLock | Kind::OtherBuild(_) => command
                 .args(["--bind", "127.0.0.1", "--port", "0", "--no-open", "--data"])
                 .arg(folder),
             Kind::Bare { bytes } => command.arg("bare").arg(folder).arg(bytes.to_string()),
