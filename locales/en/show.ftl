@@ -84,6 +84,7 @@ needs-one-hex = { $team } need one hex to win
 time-is-up = Time!
 paused = Paused
 questions-picture = The question's picture
+questions-sound = The question's sound
 sound-on-screen = The sound plays on the screen.
 answer-is-html = The answer is <b><bdi>{ $answer }</bdi></b>
 # $team $text

@@ -32,8 +32,8 @@ const short = (value) => littleEndian(2, value);
 const long = (value) => littleEndian(4, value);
 const zeros = (count) => Buffer.alloc(count);
 
-/** Only a zip can carry pictures. This one stores its files uncompressed. */
-function zip(files) {
+/** Only a zip can carry pictures and sounds. This one stores its files uncompressed. */
+export function zip(files) {
   let entries = zeros(0);
   let directory = zeros(0);
   for (const [path, content] of Object.entries(files)) {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use bytestring::ByteString;
 
+use super::sound::Screens;
 use crate::game::{Moment, Team};
 use crate::room::{Room, RoomCode, Snapshot};
 use crate::web::kit::address::LivePage;
@@ -30,7 +31,10 @@ pub struct Renderings(Mutex<HashMap<RoomCode, Entry>>);
 type Entry = (Weak<Room>, Arc<RoomCache>);
 
 #[derive(Default)]
-pub struct RoomCache(Mutex<Latest>);
+pub struct RoomCache {
+    latest: Mutex<Latest>,
+    pub(super) screens: Screens,
+}
 
 #[derive(Default)]
 struct Latest {
@@ -60,7 +64,7 @@ impl RoomCache {
         now: Moment,
         render: impl FnOnce() -> Result<String, E>,
     ) -> Result<ByteString, E> {
-        let mut latest = locked(&self.0);
+        let mut latest = locked(&self.latest);
         if latest.of.as_ptr() != Arc::as_ptr(snapshot) {
             latest.of = Arc::downgrade(snapshot);
             latest.fragments.clear();

@@ -14,6 +14,7 @@ use super::interlude::Interlude;
 use super::phone::{Phone, Seat};
 use super::screen::Screen;
 use super::show::Show;
+use super::sound::Attendance;
 use crate::room::{Room, Snapshot};
 use crate::time;
 use crate::web::kit::{App, Result, WebError};
@@ -25,6 +26,7 @@ pub struct Viewer {
     pub audience: Audience,
     words: Words,
     cache: Arc<RoomCache>,
+    _as_a_screen: Option<Attendance>,
 }
 
 impl Viewer {
@@ -33,7 +35,8 @@ impl Viewer {
         let renderings = request.app_data::<Data<Renderings>>();
         let renderings = renderings.ok_or_else(|| WebError::internal("the cache is missing"))?;
         let (app, cache) = (App::of(request)?.clone(), renderings.of(&room));
-        Ok(Viewer { app, room, audience, words, cache })
+        let attendance = audience.is_screen().then(|| cache.screens.admit(time::now()));
+        Ok(Viewer { app, room, audience, words, cache, _as_a_screen: attendance })
     }
 
     pub fn fragment(&self, snapshot: &Arc<Snapshot>) -> Result<ByteString> {
@@ -47,7 +50,16 @@ impl Viewer {
             Key { language: self.words.language(), page: self.audience.page(), seat, is_captain };
 
         let shared = self.cache.rendered(snapshot, key, now, || {
-            let show = Show::new(&self.app, &self.room, snapshot, self.audience, self.words, now);
+            let has_screen = self.cache.screens.any(now);
+            let show = Show::new(
+                &self.app,
+                &self.room,
+                snapshot,
+                self.audience,
+                self.words,
+                now,
+                has_screen,
+            );
             let html = match self.audience {
                 Audience::Console => Console::new(show, &self.app, &self.room, snapshot).render(),
                 _ if show.is_interlude() => Interlude::new(show).render(),

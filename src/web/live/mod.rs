@@ -24,6 +24,7 @@ mod phone;
 mod screen;
 mod show;
 mod socket;
+mod sound;
 
 use actix_web::web::{self, ServiceConfig};
 pub use cache::Renderings;

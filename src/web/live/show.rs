@@ -9,6 +9,7 @@ use super::cue::Cue;
 use super::headline::Headline;
 use super::invitation::Invitation;
 use super::meter::Gauge;
+use super::sound::Sound;
 use crate::game::view::{HexView, QuestionView, ScreenView};
 use crate::game::{BestOf, Command, Labels, Moment, Phase, Player, Team, TeamCard, TeamId};
 use crate::room::{Room, RoomCode, Snapshot};
@@ -29,6 +30,7 @@ pub struct Show<'a> {
     pub break_countdown: Option<Countdown>,
     pub contest: Option<Contest<'a>>,
     pub meter: Option<Gauge>,
+    pub sound: Sound,
 }
 
 impl<'a> Show<'a> {
@@ -39,6 +41,7 @@ impl<'a> Show<'a> {
         audience: Audience,
         words: Words,
         now: Moment,
+        has_screen: bool,
     ) -> Show<'a> {
         let (code, view) = (&room.code, &snapshot.screen);
         Show {
@@ -54,6 +57,7 @@ impl<'a> Show<'a> {
             break_countdown: Countdown::of_break(view, now),
             contest: Contest::of(words, view),
             meter: Gauge::of(room, view, audience),
+            sound: Sound::of(audience, view.settings.mode, has_screen),
         }
     }
 

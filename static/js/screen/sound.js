@@ -1,5 +1,6 @@
-// Synthesises the cues. A sound that cannot play at once is dropped, never saved up.
+// Synthesises the cues, and sets the volume of a question's sound.
 
+import { openClip, playClips } from "../clips.js";
 import { byId } from "../dom.js";
 import { onLastSeconds } from "../live/countdown.js";
 import { onCue } from "../live/cues.js";
@@ -13,6 +14,23 @@ const PROMPT_MS = 15_000;
 const NOTE_GAIN = 0.16;
 const ATTACK_S = 0.008;
 
+export function playQuestionsSounds() {
+  playClips(setVolume);
+  for (const control of [volume, mute]) {
+    control.addEventListener("input", () => setVolume(openClip()));
+  }
+}
+
+/** @param {HTMLAudioElement | null} clip */
+function setVolume(clip) {
+  if (clip) {
+    clip.volume = loudness();
+    // An iPad ignores the volume.
+    clip.muted = loudness() === 0;
+  }
+}
+
+/** A cue that cannot play at once is dropped, never saved up. */
 export function playCues() {
   if (!window.AudioContext) {
     return;

@@ -2,10 +2,11 @@
 
 import { byId } from "../dom.js";
 import { closeDialogs } from "../live/dialogs.js";
-import { playCues } from "./sound.js";
+import { playCues, playQuestionsSounds } from "./sound.js";
 import { readAloud } from "./voice.js";
 
 playCues();
+playQuestionsSounds();
 readAloud();
 offerFullScreen();
 stayAwake();

@@ -48,16 +48,12 @@ fn a_picture_can_be_fetched_only_while_its_question_is_open_and_outlives_its_pac
 }
 
 #[test]
-fn a_sound_plays_on_the_screen_alone_and_is_served_in_ranges() {
+fn a_sound_is_served_in_ranges() {
     let server = Server::start();
     let file = [b"ID3".to_vec(), picture(600_000)].concat();
     let night = playing(&server, &pack_with(&server.owner(), &file));
     let phone = night.phone("Quizzly", "0");
     let address = ask(&server, &night);
-    assert!(phone.get(&night.page("screen")).text.contains("<audio"));
-    for page in [phone.get(&night.page("play")), server.owner().get(&night.page("host"))] {
-        assert!(page.text.contains("plays on the screen") && !page.text.contains("<audio"));
-    }
 
     for (range, first, last) in
         [("0-1", 0, 1), ("524000-524999", 524_000, 524_999), ("-3", 600_000, 600_002)]

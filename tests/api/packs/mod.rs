@@ -5,6 +5,7 @@ mod importing;
 mod media;
 mod picking;
 mod sharing;
+mod sounds;
 
 use serde_json::{Value, json};
 
