@@ -1,4 +1,4 @@
-// Moves the focus among a board's hexes by the arrows, or by a hex's own letter.
+// Moves the focus among a board's hexes by the arrows, or by typing a hex's letter or number.
 
 import { around, isSpokenFor } from "./dom.js";
 
@@ -7,9 +7,20 @@ export const HEX_BUTTONS = ".spots button";
 /** @type {Record<string, number | undefined>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
 
+/** A digit that comes this soon after another key belongs with it, as in "12" or "B 2". */
+const TYPING_MS = 2000;
+
 /** @param {{ scrolls?: boolean }} page On one that scrolls, keys are left alone until a hex has the focus. */
 export function steerAmongHexes({ scrolls = false } = {}) {
+  /** What a digit would be added to. */
+  let stem = { text: "", typedAt: 0 };
   document.addEventListener("keydown", (event) => {
+    // On a French keyboard, digits need Shift.
+    if (event.key === "Shift") {
+      return;
+    }
+    const before = event.timeStamp - stem.typedAt < TYPING_MS ? stem.text : "";
+    stem = { text: "", typedAt: event.timeStamp };
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isSpokenFor(event)) {
       return;
     }
@@ -18,7 +29,21 @@ export function steerAmongHexes({ scrolls = false } = {}) {
       return;
     }
     const way = ARROWS[event.key];
-    const next = way ? neighbour(focused, way, /Up|Down/.test(event.key)) : labelled(focused, event.key);
+    let next;
+    if (way) {
+      next = neighbour(focused, way, /Up|Down/.test(event.key));
+    } else if (/^\d$/.test(event.key)) {
+      const called = before + event.key;
+      stem.text = /\d\d$/.test(called) ? "" : called;
+      next = buttonsIn(document).find((hex) => labelOf(hex) === called);
+      // Enter must not pick hex 1 for someone who has typed a 12 that is taken.
+      if (!next) {
+        focused?.blur();
+      }
+    } else {
+      next = labelled(focused, event.key);
+      stem.text = next ? labelOf(next).replace(/( \d+)?$/, " ") : "";
+    }
     if (next) {
       event.preventDefault();
       next.focus();
