@@ -27,6 +27,7 @@ more = More
 undo = Undo
 delete = Delete
 name = Name
+name-limit = A name can have up to { $most } characters.
 key =
     { $key ->
         [Space] Space

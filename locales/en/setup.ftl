@@ -36,6 +36,7 @@ setup-seconds =
     }
 setup-clock = Clock
 setup-save = Save and continue
+setup-saved = The set-up is saved.
 setup-open = Open the room
 setup-skill = How good is the computer?
 setup-skill-name =
@@ -99,6 +100,7 @@ setup-mixed = Mixed
 picker-title = Questions
 picker-choose = Choose packs
 picker-hint-html = Tick several to mix them, or <a href="{ $packs }">bring your own questions</a>.
+picker-default = Plays when nothing is ticked.
 picker-size =
     { $count ->
         [one] { $count } question
@@ -122,6 +124,14 @@ picker-filters-on =
     }
 picker-difficulties = Only these difficulties
 picker-categories = Only these categories
+picker-unlisted =
+    { $count ->
+        [one] The smallest category is not listed. It plays when none is ticked.
+       *[other] The { GROUPED($count) } smallest categories are not listed. They play when none is ticked.
+    }
+picker-whole-html = <bdi>{ $pack }</bdi> has no categories, so these ticks leave all of it in.
+picker-idle-html =
+    Nothing in <b><bdi>{ $pack }</bdi></b> fits your choice of difficulty, categories and hexes, so it will not be played.
 picker-labels = Hexes show
 picker-auto = Whatever suits
 picker-letters = Letters

@@ -22,6 +22,9 @@ pub struct Settings {
     /// A coin decides who picks first in the deciding game.
     pub coin_toss: bool,
     pub labels: Labels,
+    /// The host left the labels to whatever suits the questions.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub auto_labels: bool,
     pub voice: Voice,
     pub strictness: Strictness,
     #[serde(flatten)]
@@ -33,6 +36,9 @@ pub struct Settings {
     pub questions: Selection,
     /// Keeps the win-chance meter off the screen. Unlike the rest, it may change during a series.
     pub hide_meter: bool,
+    /// The set-up asked for its tournament's teams as listed, and not by lot.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub seeded: bool,
 }
 
 impl Settings {

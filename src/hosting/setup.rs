@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Hosting;
-use crate::game::{Labels, Refusal, SetUp};
+use crate::game::{Labels, Refusal, SetUp, Settings};
 use crate::library::Prepared;
 use crate::room::{Room, RoomError};
 use crate::secret::Token;
@@ -27,7 +27,7 @@ impl Hosting {
         Wish { set_up, labels, player_token }: Wish,
     ) -> Result<(Arc<Room>, Token), RoomError> {
         let Prepared { settings, stock } =
-            self.library.prepare(host, set_up.settings, labels).await??;
+            self.library.prepare(host, as_asked(&set_up, labels, false), labels).await??;
         let joiner = player_token.map(|token| token.hash());
         self.rooms.open(host, SetUp { settings, ..set_up }, &stock, joiner).await
     }
@@ -37,9 +37,10 @@ impl Hosting {
         room: &Room,
         Wish { set_up, labels, player_token }: Wish,
     ) -> Result<(), RoomError> {
+        let asked = as_asked(&set_up, labels, room.snapshot().next_settings.seeded);
         // The stock is held, so that the room finds it already shelved.
         let Prepared { settings, stock: _stock } =
-            self.library.prepare(room.record.host, set_up.settings, labels).await??;
+            self.library.prepare(room.record.host, asked, labels).await??;
         let seat = player_token.as_ref().and_then(|token| room.seat_given_to(token));
         let roster = room.snapshot().screen.roster.clone();
         if seat.is_some_and(|player| roster.is_barred(player)) {
@@ -50,4 +51,11 @@ impl Hosting {
         let joiner = player_token.map(|token| token.hash());
         room.set_up(SetUp { settings, first_player, ..set_up }, joiner).await
     }
+}
+
+/// The settings, with what the form needs in order to come back as it was sent. A set-up that
+/// draws nothing leaves `was_seeded` standing.
+fn as_asked(set_up: &SetUp, labels: Option<Labels>, was_seeded: bool) -> Settings {
+    let seeded = set_up.plan.as_ref().map_or(was_seeded, |plan| plan.seeded);
+    Settings { auto_labels: labels.is_none(), seeded, ..set_up.settings.clone() }
 }

@@ -61,8 +61,11 @@ impl Recipe {
     fn shelve(&self) -> Stock {
         let mut stock = Stock::default();
         for (pack, reserve) in &self.packs {
-            let wanted =
-                pack.questions.iter().filter(|question| *reserve || self.selects(question));
+            let is_categorised = pack.has_categories();
+            let wanted = pack
+                .questions
+                .iter()
+                .filter(|question| *reserve || self.selects(question, is_categorised));
             let labelled = wanted.filter_map(|question| {
                 Some((self.label(question, pack)?, question.clone(), *reserve))
             });
@@ -71,10 +74,10 @@ impl Recipe {
         stock
     }
 
-    /// A question with no stated difficulty suits any.
-    fn selects(&self, question: &Question) -> bool {
+    /// A question with no stated difficulty suits any, and so does a pack with no categories.
+    fn selects(&self, question: &Question, is_categorised: bool) -> bool {
         let Selection { categories, difficulties, .. } = &self.selection;
-        (categories.is_empty() || categories.contains(&question.category))
+        (categories.is_empty() || !is_categorised || categories.contains(&question.category))
             && (difficulties.is_empty()
                 || question.difficulty.is_none_or(|level| difficulties.contains(&level)))
     }

@@ -44,6 +44,10 @@ pub struct Coverage {
 }
 
 impl Pack {
+    pub fn has_categories(&self) -> bool {
+        self.questions.iter().any(|question| !question.category.is_empty())
+    }
+
     pub fn coverage(&self) -> Coverage {
         let mut coverage = Coverage::default();
         for question in &self.questions {

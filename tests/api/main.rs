@@ -18,6 +18,7 @@ mod replies;
 mod routes;
 mod secrets;
 mod set_up;
+mod set_up_form;
 mod show;
 mod simulation;
 mod support;

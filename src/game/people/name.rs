@@ -12,7 +12,6 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::game::Invalid;
 use crate::judge;
 
-const LONGEST: usize = 24;
 /// Room for 24 of the longest emoji, but not for a tower of accents.
 const MOST_CODE_POINTS_A_CHARACTER: usize = 10;
 
@@ -33,6 +32,8 @@ const ANIMALS: [&str; 24] = [
 pub struct Name(String);
 
 impl Name {
+    pub const LONGEST: usize = 24;
+
     pub fn generated(rng: &mut dyn Rng) -> Name {
         let words = [MOODS, ANIMALS].map(|words| words.choose(rng).copied().unwrap_or_default());
         Name(words.join(" "))
@@ -55,7 +56,7 @@ impl Name {
     /// "Sam" becomes "Sam 2", shortened if it must be.
     pub fn numbered(&self, number: usize) -> Name {
         let suffix = format!(" {number}");
-        let stem: String = self.0.graphemes(true).take(LONGEST - suffix.len()).collect();
+        let stem: String = self.0.graphemes(true).take(Name::LONGEST - suffix.len()).collect();
         Name(stem.trim_end().to_owned() + &suffix)
     }
 
@@ -105,8 +106,8 @@ impl TryFrom<String> for Name {
             .sum();
         if !name.chars().any(is_visible) {
             Err(Invalid::EmptyName)
-        } else if length > LONGEST {
-            Err(Invalid::LongName { most: LONGEST, length })
+        } else if length > Name::LONGEST {
+            Err(Invalid::LongName { most: Name::LONGEST, length })
         } else {
             Ok(Name(name))
         }

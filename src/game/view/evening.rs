@@ -14,6 +14,8 @@ pub struct EveningView {
     pub can_draw: bool,
     /// The teams that players may be in.
     pub taking_part: Vec<TeamId>,
+    /// The tournament's teams as drawn, less any that left before it began.
+    pub entrants: Vec<TeamId>,
     /// Who won the series. When it was cut short, that need not be who won the board.
     pub series_winner: Option<Team>,
     pub ending: Option<Ending>,
@@ -26,12 +28,16 @@ pub struct EveningView {
 impl EveningView {
     pub(super) fn of(night: &Night) -> EveningView {
         let series = night.series();
+        let drawn = night.tournament.iter().flat_map(|tournament| tournament.draw.iter().copied());
+        let has_entered =
+            |&team: &TeamId| night.tournament_has_begun() || night.is_taking_part(team);
         EveningView {
             half_time: night.half_time.clone(),
             standings: night.standings().map(Arc::new),
             shows_standings: night.shows_standings(),
             can_draw: night.can_draw(),
             taking_part: night.teams.ids().filter(|&team| night.is_taking_part(team)).collect(),
+            entrants: drawn.filter(has_entered).collect(),
             series_winner: series.and_then(Series::winner),
             ending: series.and_then(Series::ending),
             hexes: series.map(Series::hexes).unwrap_or_default(),

@@ -72,12 +72,15 @@ pub struct Origin {
     pub from: LivePage,
 }
 
-/// What a player is told on taking their seat.
+/// What someone is told on arriving at a live page.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Welcome {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub renamed: bool,
+    /// The set-up has just been changed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub saved: bool,
 }
 
 /// A value that can stand in a path.

@@ -92,6 +92,10 @@ pub fn as_json(body: &[u8]) -> Result<Value> {
     if let Some((_, action)) = fields.iter().find(|(name, _)| name == ACTION) {
         fields.extend(page::form::<Vec<_>>(format!("type={action}"))?);
     }
+    // A team keeps its name when the field is left blank.
+    if fields.contains(&("type".to_owned(), "change_team".to_owned())) {
+        fields.retain(|(name, text)| name != NAME || !text.trim().is_empty());
+    }
     let typed = |(name, text): (String, String)| {
         let parsed = serde_json::from_str(&text).ok().filter(|_| !TYPED.contains(&name.as_str()));
         (name, parsed.unwrap_or(Value::String(text)))

@@ -21,7 +21,7 @@ struct Frame<'a> {
     audience: Audience,
     code: &'a RoomCode,
     fragment: &'a str,
-    was_renamed: bool,
+    welcome: Welcome,
 }
 
 pub async fn whole_page(InRoom(room): InRoom, words: Words, request: HttpRequest) -> Result {
@@ -37,7 +37,7 @@ pub async fn whole_page(InRoom(room): InRoom, words: Words, request: HttpRequest
         audience: viewer.audience,
         code: &room.code,
         fragment: &viewer.fragment(&room.snapshot())?,
-        was_renamed: page::form(request.query_string()).is_ok_and(|it: Welcome| it.renamed),
+        welcome: page::form(request.query_string()).unwrap_or_default(),
     })
 }
 

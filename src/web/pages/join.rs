@@ -117,7 +117,7 @@ async fn take_seat(request: &HttpRequest, room: &Room, form: &JoinForm) -> Resul
         (typed.map(Name::try_from).transpose()?, credentials::ensure_player_token(request));
     let player = room.join(&token, wanted.clone(), form.team.map(TeamId)).await?;
     let given = room.snapshot().screen.roster.player(player).map(|player| player.name.clone());
-    let welcome = Welcome { renamed: wanted.is_some() && wanted != given };
+    let welcome = Welcome { renamed: wanted.is_some() && wanted != given, saved: false };
     Ok(seat_page(request, room).await.with(&welcome))
 }
 

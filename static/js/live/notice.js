@@ -15,6 +15,8 @@ export function timeNotices() {
     hideAfter(NOTICE_MS);
   });
   hideAfter(2 * NOTICE_MS);
+  // The query asks for the first notice, which a reload must not repeat.
+  history.replaceState(null, "", location.pathname + location.hash);
 }
 
 /** @param {string} message */

@@ -1,2 +1,3 @@
 import "../arrows.js";
+import "../draft-set-up.js";
 import "../swatches.js";

@@ -50,3 +50,48 @@ fn a_host_sees_what_is_fresh_and_flagged_and_can_undo_both_for_good() {
     server.restart();
     assert!(picker(&server, "pack=tiny").contains("26 questions, all fresh"));
 }
+
+/// Two questions in each of `count` categories, and one more in a category of its own.
+fn categorised(server: &Server, count: usize) -> String {
+    let row = |number| format!("Which bird is {number}?,Finchzig,Flock {:04}\n", number / 2);
+    let rows: String = (0..2 * count).map(row).collect();
+    let file = format!("Question,Answer,Category\n{rows}Which is alone?,Owlzig,A loner\n");
+    save(&server.owner(), file.as_bytes(), &[])
+}
+
+#[test]
+fn every_category_is_listed_or_counted_and_a_ticked_one_is_never_hidden() {
+    let server = Server::start();
+    let all = picker(&server, &format!("pack={}", categorised(&server, 120)));
+    assert!(all.contains("A loner") && all.contains("Flock 0119") && !all.contains("not listed"));
+
+    let crowded = categorised(&server, 1_002);
+    let most = picker(&server, &format!("pack={crowded}"));
+    assert!(most.contains("The 3 smallest categories are not listed") && !most.contains("A loner"));
+    let ticked = picker(&server, &format!("pack={crowded}&category=A+loner"));
+    assert!(ticked.contains("A loner") && ticked.contains("1 question, all fresh"));
+}
+
+#[test]
+fn a_category_spares_a_pack_that_has_none_and_names_one_that_it_leaves_out() {
+    let server = Server::start();
+    let birds = categorised(&server, 2);
+    let spared = picker(&server, &format!("pack={birds}&pack=tiny&category=A+loner"));
+    assert!(spared.contains("Birds + tiny 27 questions"), "{spared}");
+    assert!(spared.contains("tiny has no categories") && !spared.contains("not be played"));
+
+    let dropped = picker(&server, &format!("pack={birds}&pack=general&category=A+loner"));
+    assert!(dropped.contains("Questions Birds 1 question"), "{dropped}");
+    assert!(dropped.contains("Nothing in General knowledge fits"));
+}
+
+#[test]
+fn a_category_of_an_unticked_pack_is_neither_counted_nor_played() {
+    let server = Server::start();
+    let birds = categorised(&server, 2);
+    assert!(
+        picker(&server, &format!("pack={birds}&category=Science")).contains("5 questions, all")
+    );
+    let form = [("pack", birds.as_str()), ("category", "Science")];
+    assert_eq!(server.owner().post_form("/rooms", &form).status, 303);
+}

@@ -34,9 +34,13 @@ impl ContestChoice {
     }
 }
 
-pub fn list(screen: &ScreenView) -> String {
-    let teams = screen.evening.taking_part.iter();
-    Vec::from_iter(teams.map(|&team| screen.teams[team].name.as_str())).join("\n")
+/// Only a seeded draw's order is the host's own.
+pub fn list(screen: &ScreenView, is_seeded: bool) -> String {
+    let mut teams = screen.evening.entrants.clone();
+    if !is_seeded {
+        teams.sort();
+    }
+    Vec::from_iter(teams.iter().map(|&team| screen.teams[team].name.as_str())).join("\n")
 }
 
 pub fn count(list: &str) -> usize {

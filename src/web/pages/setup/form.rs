@@ -10,6 +10,7 @@ use crate::game::{
     SetUp, Settings, Size, Team, TeamCard, Voice,
 };
 use crate::judge::Strictness;
+use crate::library::DEFAULT_PACK;
 use crate::room::Snapshot;
 use crate::web::kit::address::LivePage;
 use crate::web::kit::{Result, WebError};
@@ -79,18 +80,17 @@ impl SetupForm {
         let (cards, standings) = (&screen.cards, screen.evening.standings.as_deref());
         let Selection { packs, categories, difficulties, top_up } = settings.questions.clone();
         let level = |level: Option<Difficulty>| level.map_or(0, Difficulty::level);
-        let chosen_name = |card: &TeamCard| {
-            let is_usual = settings.mode.computer().is_some()
-                && against_the_computer(words).contains(&card.name.as_str().into());
-            if is_usual || card.is_named_after_its_colour() {
-                String::new()
-            } else {
-                card.name.to_string()
-            }
+        let chosen_name = |card: &TeamCard, usual: Text| {
+            let is_usual = match settings.mode.computer() {
+                Some(_) => card.name.as_str() == usual,
+                None => card.is_named_after_its_colour(),
+            };
+            if is_usual { String::new() } else { card.name.to_string() }
         };
+        let [humans, computer] = against_the_computer(words);
         SetupForm {
-            team_a: chosen_name(&cards.a),
-            team_b: chosen_name(&cards.b),
+            team_a: chosen_name(&cards.a, humans),
+            team_b: chosen_name(&cards.b, computer),
             colour_a: Some(cards.a.colour),
             colour_b: Some(cards.b.colour),
             hosting: match settings.mode {
@@ -102,14 +102,16 @@ impl SetupForm {
             size: settings.size,
             best_of: settings.best_of,
             seconds: settings.seconds,
-            pack: packs,
+            // Left unticked, so that the first tick replaces it.
+            pack: if packs == [DEFAULT_PACK] { Vec::new() } else { packs },
             category: categories,
             difficulty: difficulties,
             top_up,
-            labels: if settings.labels == Labels::Initials {
-                LabelChoice::Initials
-            } else {
-                LabelChoice::Auto
+            labels: match settings.labels {
+                _ if settings.auto_labels => LabelChoice::Auto,
+                Labels::Letters => LabelChoice::Letters,
+                Labels::Initials => LabelChoice::Initials,
+                Labels::Numbers => LabelChoice::Numbers,
             },
             voice: settings.voice,
             level_a: level(settings.team_difficulty.a),
@@ -122,8 +124,8 @@ impl SetupForm {
             skill: settings.mode.computer().unwrap_or_default(),
             hide_meter: settings.hide_meter,
             contest: standings.map(|it| ContestChoice::of(it.format)).unwrap_or_default(),
-            entrants: standings.map(|_| entrants::list(screen)).unwrap_or_default(),
-            seeded: false,
+            entrants: entrants::list(screen, settings.seeded),
+            seeded: settings.seeded,
             matches_left: standings
                 .filter(|_| !screen.evening.can_draw)
                 .map(|it| it.remaining().len()),
@@ -131,12 +133,14 @@ impl SetupForm {
     }
 
     pub fn set_up(&self, words: Words) -> Result<SetUp> {
-        let (plan, pair) = (self.plan()?, self.cards(words)?);
+        let plan = self.plan()?;
+        // A tournament hides the two teams' fields, so nothing in them can be at fault.
+        let pair = (!self.is_tournament()).then(|| self.cards(words)).transpose()?;
         let is_solo = self.hosting == Runner::Computer;
         let needs_no_phones = self.hosting == Runner::OneScreen && self.answers == Answers::Spoken;
         Ok(SetUp {
             settings: self.settings(),
-            pair: (!self.is_tournament()).then_some(pair),
+            pair,
             plan,
             first_player: Name::try_from(words.first_player().into_owned())
                 .ok()
@@ -164,7 +168,6 @@ impl SetupForm {
             read_first: self.read_first && mode.has_host(),
             taker_picks: self.taker_picks,
             coin_toss: self.coin_toss,
-            labels: Labels::default(),
             voice: self.voice,
             strictness: if self.strict { Strictness::Strict } else { Strictness::Fair },
             mode,
@@ -177,6 +180,7 @@ impl SetupForm {
                 difficulties: self.difficulty.clone(),
                 top_up: self.top_up.clone().filter(|id| !id.is_empty()),
             },
+            ..Settings::default()
         }
     }
 
@@ -187,6 +191,27 @@ impl SetupForm {
             LabelChoice::Initials => Some(Labels::Initials),
             LabelChoice::Numbers => Some(Labels::Numbers),
         }
+    }
+
+    /// With nothing ticked, the default pack plays.
+    pub fn plays(&self, id: &str) -> bool {
+        self.pack.iter().any(|chosen| chosen == id) || (self.pack.is_empty() && id == DEFAULT_PACK)
+    }
+
+    /// Whether anything under More has been changed, and so must not be folded away.
+    pub fn has_more(&self) -> bool {
+        let options = [
+            self.read_first,
+            self.taker_picks,
+            self.coin_toss,
+            self.strict,
+            self.generated_names,
+            self.hide_meter,
+        ];
+        options.contains(&true)
+            || self.voice != Voice::default()
+            || self.level_a > 0
+            || self.level_b > 0
     }
 
     fn colours(&self) -> [Colour; 2] {

@@ -4,6 +4,7 @@ use actix_web::web::{Bytes, Data};
 use askama::Template;
 
 use super::form::SetupForm;
+use super::settle::settle_to_show;
 use crate::game::Estimate;
 use crate::hosting::HostId;
 use crate::web::kit::{App, Host, Result, page};
@@ -20,7 +21,12 @@ pub struct LengthSection {
 }
 
 pub async fn update(app: Data<App>, Host(host): Host, words: Words, body: Bytes) -> Result {
-    page::html(LengthSection::new(&app, host, words, &page::form(body)?).await?)
+    let mut form: SetupForm = page::form(body)?;
+    // Only a tournament's estimate counts the questions.
+    if form.is_tournament() {
+        settle_to_show(&app, host, &mut form).await?;
+    }
+    page::html(LengthSection::new(&app, host, words, &form).await?)
 }
 
 impl LengthSection {

@@ -1,9 +1,13 @@
 //! Setting up a new room, or the next series in an old one.
 
+mod categories;
 mod entrants;
 mod form;
 mod length;
+mod offer;
 mod questions;
+mod settle;
+mod supply;
 
 use actix_web::HttpRequest;
 use actix_web::web::{self, Bytes, Data, ServiceConfig};
@@ -13,12 +17,14 @@ pub use form::Runner;
 use form::SetupForm;
 use length::LengthSection;
 use questions::QuestionsSection;
+use serde::Deserialize;
+use settle::{settle_to_play, settle_to_show};
 
 use crate::game::computer::Skill;
 use crate::game::{Answers, BestOf, Colour, Difficulty, Size, Voice};
 use crate::hosting::{HostId, Wish};
 use crate::room::Room;
-use crate::web::kit::address::{self, Address, LivePage, Origin};
+use crate::web::kit::address::{self, Address, LivePage, Origin, Welcome};
 use crate::web::kit::{App, Host, HostedRoom, Result, WebError, credentials, page};
 use crate::words::{Complaint, Words};
 
@@ -50,8 +56,9 @@ impl SetupPage<'_> {
         self.room.map_or_else(address::rooms, |room| address::room_setup(&room.code))
     }
 
-    fn room_has_tournament(&self) -> bool {
-        self.room.is_some_and(|room| room.snapshot().screen.evening.standings.is_some())
+    /// Where the form is shown, as a query fills it in.
+    fn address(&self) -> Address {
+        self.room.map_or_else(address::setup, |room| address::room_setup(&room.code))
     }
 
     fn seconds(&self) -> Vec<u16> {
@@ -67,19 +74,21 @@ async fn show(
     app: &App,
     host: HostId,
     words: Words,
-    form: &SetupForm,
+    mut form: SetupForm,
     room: Option<&Room>,
     problem: Option<WebError>,
 ) -> Result {
-    let questions = QuestionsSection::new(app, host, words, form).await?;
+    let categories = settle_to_show(app, host, &mut form).await?;
+    let form = &form;
+    let questions = QuestionsSection::new(app, host, words, form, &categories).await?;
     let length = LengthSection::new(app, host, words, form).await?;
     let whole = |problem| SetupPage { words, form, room, problem, questions, length };
     page::html_with_problem(words, problem, whole)
 }
 
-/// The query fills the form in, so that other pages can link to a kind of game.
+/// The query fills the form in: other pages link to a kind of game, and Back returns to a draft.
 async fn show_new(app: Data<App>, Host(host): Host, words: Words, request: HttpRequest) -> Result {
-    show(&app, host, words, &page::form(request.query_string())?, None, None).await
+    show(&app, host, words, page::form(request.query_string())?, None, None).await
 }
 
 async fn show_again(
@@ -94,7 +103,18 @@ async fn show_again(
     if from == LivePage::OneScreen && form.hosting == Runner::Console {
         form.hosting = Runner::OneScreen;
     }
-    show(&app, room.record.host, words, &form, Some(&room), None).await
+    // A draft is of no use once the tournament has moved on.
+    let draft = draft_in(request.query_string()).filter(|it| it.matches_left == form.matches_left);
+    show(&app, room.record.host, words, draft.unwrap_or(form), Some(&room), None).await
+}
+
+/// The whole form, if the page has kept it in its address.
+fn draft_in(query: &str) -> Option<SetupForm> {
+    #[derive(Deserialize)]
+    struct InEveryDraft {
+        hosting: Option<Runner>,
+    }
+    page::form::<InEveryDraft>(query).ok()?.hosting.and(page::form(query).ok())
 }
 
 async fn create(
@@ -104,11 +124,12 @@ async fn create(
     request: HttpRequest,
     body: Bytes,
 ) -> Result {
-    let form: SetupForm = page::form(body)?;
+    let mut form: SetupForm = page::form(body)?;
+    settle_to_play(&app, host, &mut form).await?;
     let opened = async { Ok(app.hosting.open_room(host, wish(&form, words, &request)?).await?) };
     match opened.await {
         Ok((room, _)) => page::redirect(address::live(&room.code, &form.page())),
-        Err(problem) => show(&app, host, words, &form, None, Some(problem)).await,
+        Err(problem) => show(&app, host, words, form, None, Some(problem)).await,
     }
 }
 
@@ -119,14 +140,16 @@ async fn change(
     request: HttpRequest,
     body: Bytes,
 ) -> Result {
-    let form: SetupForm = page::form(body)?;
+    let mut form: SetupForm = page::form(body)?;
+    settle_to_play(&app, room.record.host, &mut form).await?;
     let changed =
         async { Ok(app.hosting.set_up_again(&room, wish(&form, words, &request)?).await?) };
     match changed.await {
-        Ok(()) => page::redirect(address::live(&room.code, &form.page())),
-        Err(problem) => {
-            show(&app, room.record.host, words, &form, Some(&room), Some(problem)).await
+        Ok(()) => {
+            let welcome = Welcome { saved: true, ..Welcome::default() };
+            page::redirect(address::live(&room.code, &form.page()).with(&welcome))
         }
+        Err(problem) => show(&app, room.record.host, words, form, Some(&room), Some(problem)).await,
     }
 }
 

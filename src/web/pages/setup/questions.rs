@@ -1,25 +1,24 @@
 //! The part of set-up in which the host chooses questions. It is drawn again as the form changes.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use actix_web::HttpRequest;
 use actix_web::web::{self, Bytes, Data, ServiceConfig};
 use askama::Template;
 use serde::Deserialize;
 
+use super::categories::Categories;
 use super::form::{LabelChoice, SetupForm};
-use crate::game::{Difficulty, Labels, Memory, Question, QuestionId};
+use super::offer::Offer;
+use super::settle::settle_to_show;
+use super::supply::Supply;
+use crate::game::{Difficulty, Question, QuestionId};
 use crate::hosting::HostId;
-use crate::library::{DEFAULT_PACK, LibraryError, Prepared, own_id};
-use crate::pack::Pack;
+use crate::library::{DEFAULT_PACK, LibraryError, own_id};
 use crate::room::RoomCode;
 use crate::web::kit::{App, Host, Result, WebError, address, page};
-use crate::web::pages::packs::{language_name, questions_needed};
-use crate::words::{Complaint, Text, Worded, Words};
-
-const SAMPLES: usize = 3;
-const MOST_CATEGORIES: usize = 80;
+use crate::web::pages::packs::language_name;
+use crate::words::{Complaint, Worded, Words};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -32,28 +31,9 @@ pub fn routes(config: &mut ServiceConfig) {
 pub struct QuestionsSection<'a> {
     words: Words,
     form: &'a SetupForm,
-    /// An untouched form ticks the default pack, but one that the host has cleared stays clear.
-    ticks_default: bool,
     offers: Vec<Offer>,
-    categories: Vec<String>,
+    categories: &'a Categories,
     supply: std::result::Result<Supply, Complaint>,
-}
-
-struct Offer {
-    id: String,
-    pack: Arc<Pack>,
-    fresh: usize,
-    seen: usize,
-    flagged: Vec<Arc<Question>>,
-}
-
-/// How the chosen questions measure up to the series.
-struct Supply {
-    needed: usize,
-    chosen: usize,
-    fresh: usize,
-    reserve: usize,
-    is_numbered: bool,
 }
 
 async fn redraw(app: Data<App>, Host(host): Host, words: Words, request: HttpRequest) -> Result {
@@ -90,9 +70,9 @@ async fn change_memory(
 }
 
 async fn fragment(app: &App, host: HostId, words: Words, encoded: &[u8]) -> Result {
-    let form = page::form(encoded)?;
-    let section = QuestionsSection::new(app, host, words, &form).await?;
-    page::html(QuestionsSection { ticks_default: false, ..section })
+    let mut form = page::form(encoded)?;
+    let categories = settle_to_show(app, host, &mut form).await?;
+    page::html(QuestionsSection::new(app, host, words, &form, &categories).await?)
 }
 
 impl<'a> QuestionsSection<'a> {
@@ -101,57 +81,59 @@ impl<'a> QuestionsSection<'a> {
         host: HostId,
         words: Words,
         form: &'a SetupForm,
+        categories: &'a Categories,
     ) -> Result<QuestionsSection<'a>> {
         let packs = app.library.packs(host).await?;
         let memory = app.library.memory(host).await?;
-        let mut settings = form.settings();
-        // The page cannot tick what has gone, so the next post will not hold it.
-        settings.questions.packs.retain(|id| packs.iter().any(|(known, _)| known == id));
-        let chosen = settings.questions.packs.clone();
+        let prepared = app.library.prepare(host, form.settings(), form.labels()).await?;
         let survey = move || {
             // A copy, since rooms write to it as they play.
             let memory = memory.read().clone();
-            let categories = categories(&packs, &chosen);
             let offers = packs.into_iter().map(|(id, pack)| Offer::new(id, pack, &memory));
-            (offers.collect(), categories, memory)
+            let offers = Vec::from_iter(offers);
+            let supply = prepared.map(|prepared| Supply::new(&prepared, &memory, &offers));
+            (offers, supply)
         };
-        let (offers, categories, memory) = web::block(survey).await.map_err(WebError::internal)?;
-        settings.questions.categories.retain(|chosen| categories.contains(chosen));
-        let supply = match app.library.prepare(host, settings, form.labels()).await? {
-            Ok(prepared) => Ok(Supply::new(prepared, memory).await?),
-            Err(refusal) => Err(refusal.complaint(words)),
-        };
-        Ok(QuestionsSection { words, form, ticks_default: true, offers, categories, supply })
+        let (offers, supply) = web::block(survey).await.map_err(WebError::internal)?;
+        let supply = supply.map_err(|refusal| refusal.complaint(words));
+        Ok(QuestionsSection { words, form, offers, categories, supply })
     }
 
     fn is_ticked(&self, id: &str) -> bool {
         self.form.pack.iter().any(|chosen| chosen == id)
-            || (self.ticks_default && self.is_default(id))
     }
 
-    fn is_default(&self, id: &str) -> bool {
-        id == DEFAULT_PACK && !self.offers.iter().any(|offer| self.form.pack.contains(&offer.id))
+    fn chosen(&self) -> impl Iterator<Item = &Offer> {
+        self.offers.iter().filter(|offer| self.form.plays(&offer.id))
     }
 
-    fn playing(&self) -> Vec<&Offer> {
-        let plays = |offer: &&Offer| self.is_ticked(&offer.id) || self.is_default(&offer.id);
-        self.offers.iter().filter(plays).collect()
+    /// The chosen packs that give questions, and those that give none.
+    fn playing_and_idle(&self) -> (Vec<&Offer>, Vec<&Offer>) {
+        let supply = self.supply.as_ref().ok().filter(|supply| supply.chosen > 0);
+        self.chosen().partition(|offer| !supply.is_some_and(|supply| supply.leaves_out(offer)))
+    }
+
+    /// The chosen packs that the ticked categories do not narrow.
+    fn played_whole(&self) -> Vec<&Offer> {
+        let is_whole =
+            |offer: &&Offer| !self.form.category.is_empty() && !offer.pack.has_categories();
+        self.chosen().filter(is_whole).collect()
     }
 
     /// A pack in the language being played comes first.
     fn top_ups(&self) -> Vec<&Offer> {
-        let playing = self.playing();
         let is_other = |offer: &&Offer| {
-            own_id(&offer.id).is_none() && playing.iter().all(|chosen| chosen.id != offer.id)
+            self.tops_up_from(&offer.id)
+                || (own_id(&offer.id).is_none() && !self.form.plays(&offer.id))
         };
-        let language = playing.first().map(|offer| language_name(&offer.pack.language));
+        let language = self.chosen().next().map(|offer| language_name(&offer.pack.language));
         let mut others: Vec<_> = self.offers.iter().filter(is_other).collect();
         others.sort_by_key(|offer| Some(language_name(&offer.pack.language)) != language);
         others
     }
 
     fn offers_top_up(&self) -> bool {
-        self.supply.as_ref().is_ok_and(|supply| supply.is_short() || supply.reserve > 0)
+        self.form.top_up.is_some() || self.supply.as_ref().is_ok_and(Supply::is_short)
     }
 
     fn tops_up_from(&self, id: &str) -> bool {
@@ -167,8 +149,7 @@ impl<'a> QuestionsSection<'a> {
     }
 
     fn filters_in_use(&self) -> usize {
-        self.categories.iter().filter(|name| self.has_category(name)).count()
-            + self.form.difficulty.len()
+        self.form.category.len() + self.form.difficulty.len()
     }
 
     /// A question in two packs is flagged once.
@@ -176,75 +157,5 @@ impl<'a> QuestionsSection<'a> {
         let mut listed = BTreeSet::new();
         let all = self.offers.iter().flat_map(|offer| &offer.flagged);
         all.map(|question| &**question).filter(|question| listed.insert(question.id())).collect()
-    }
-}
-
-fn categories(packs: &[(String, Arc<Pack>)], chosen: &[String]) -> Vec<String> {
-    let plays = |id: &String| chosen.contains(id) || (chosen.is_empty() && id == DEFAULT_PACK);
-    let questions = packs.iter().filter(|(id, _)| plays(id)).flat_map(|(_, pack)| &pack.questions);
-    let names: BTreeSet<_> = questions.map(|question| &question.category).collect();
-    names.into_iter().filter(|name| !name.is_empty()).take(MOST_CATEGORIES).cloned().collect()
-}
-
-impl Offer {
-    fn new(id: String, pack: Arc<Pack>, memory: &Memory) -> Offer {
-        let (mut fresh, mut seen, mut flagged) = (0, 0, Vec::new());
-        for question in &pack.questions {
-            let id = question.id();
-            if memory.flagged.contains(&id) {
-                flagged.push(question.clone());
-            } else if memory.seen.contains_key(&id) {
-                seen += 1;
-            } else {
-                fresh += 1;
-            }
-        }
-        Offer { id, pack, fresh, seen, flagged }
-    }
-
-    fn samples(&self) -> Vec<&str> {
-        let spread =
-            self.pack.questions.iter().step_by((self.pack.questions.len() / SAMPLES).max(1));
-        spread.take(SAMPLES).map(|question| question.text.as_str()).collect()
-    }
-
-    /// The level of most of its questions, if they say.
-    fn difficulty(&self, words: &Words) -> Option<Text> {
-        let levels = || self.pack.questions.iter().filter_map(|question| question.difficulty);
-        let stated = Some(levels().count()).filter(|&count| count > 0)?;
-        let is_most =
-            |level: &Difficulty| 5 * levels().filter(|l| l == level).count() >= 3 * stated;
-        Some(match Difficulty::ALL.into_iter().find(is_most) {
-            Some(level) => words.picker_mostly(level.level()),
-            None => words.picker_mixed(),
-        })
-    }
-}
-
-impl Supply {
-    async fn new(Prepared { settings, stock }: Prepared, memory: Memory) -> Result<Supply> {
-        let needed = questions_needed(settings.size, settings.best_of);
-        let is_numbered = settings.labels == Labels::Numbers;
-        let count = move || {
-            let mut supply = Supply { needed, chosen: 0, fresh: 0, reserve: 0, is_numbered };
-            for stocked in stock.questions().filter(|one| !memory.flagged.contains(&one.id)) {
-                if stocked.reserve {
-                    supply.reserve += 1;
-                } else {
-                    supply.chosen += 1;
-                    supply.fresh += usize::from(!memory.seen.contains_key(&stocked.id));
-                }
-            }
-            supply
-        };
-        web::block(count).await.map_err(WebError::internal)
-    }
-
-    fn is_short(&self) -> bool {
-        self.chosen < self.needed
-    }
-
-    fn may_repeat(&self) -> bool {
-        self.chosen + self.reserve < self.needed
     }
 }

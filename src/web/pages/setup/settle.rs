@@ -1,0 +1,36 @@
+//! Brings a form into line with the library, so that what it describes is what it would play.
+
+use actix_web::web;
+
+use super::categories::Categories;
+use super::form::SetupForm;
+use crate::hosting::HostId;
+use crate::web::kit::{App, Result, WebError};
+
+/// A pack that has gone stays in the form, to be refused by name.
+pub async fn settle_to_play(app: &App, host: HostId, form: &mut SetupForm) -> Result<()> {
+    if !form.category.is_empty() {
+        settle_categories(app, host, form).await?;
+    }
+    Ok(())
+}
+
+/// A page cannot tick a pack that has gone, so the next post will not hold it.
+pub async fn settle_to_show(app: &App, host: HostId, form: &mut SetupForm) -> Result<Categories> {
+    let packs = app.library.packs(host).await?;
+    let exists = |id: &String| packs.iter().any(|(known, _)| known == id);
+    form.pack.retain(exists);
+    form.top_up = form.top_up.take().filter(exists);
+    settle_categories(app, host, form).await
+}
+
+/// Gives the categories that the form's packs have, and takes any others out of it.
+async fn settle_categories(app: &App, host: HostId, form: &mut SetupForm) -> Result<Categories> {
+    let mut packs = app.library.packs(host).await?;
+    packs.retain(|(id, _)| form.plays(id));
+    let ticked = form.category.clone();
+    let survey = move || Categories::of(packs.iter().map(|(_, pack)| &**pack), &ticked);
+    let categories = web::block(survey).await.map_err(WebError::internal)?;
+    categories.drop_strays(&mut form.category);
+    Ok(categories)
+}
