@@ -101,12 +101,15 @@ export function codeOf(page) {
 /** Nothing scrolls sideways, and on a screen nothing is cut off or scrolls at all. */
 export async function expectToFit(page, { vertically = false } = {}) {
   const outside = await page.evaluate((checksHeight) => {
-    const { clientWidth, clientHeight } = document.documentElement;
-    const isOutside = ({ width, left, right, bottom }) =>
-      width > 0 && (left < -1 || right > clientWidth + 1 || (checksHeight && bottom > clientHeight + 1));
+    const { clientWidth, clientHeight, scrollWidth, scrollHeight } = document.documentElement;
+    const isOutside = ({ width, left, right, top, bottom }) =>
+      width > 0 && (left < -1 || right > clientWidth + 1 || (checksHeight && (top < -1 || bottom > clientHeight + 1)));
     // Confetti is meant to run off the edge of its picture.
-    const elements = [...document.querySelectorAll("main *:not(.confetti *)")];
-    return elements.filter((element) => isOutside(element.getBoundingClientRect())).map((element) => element.outerHTML.slice(0, 80));
+    const elements = [...document.querySelectorAll("body *:not(.confetti *, .shapes *)")];
+    const found = elements.filter((element) => isOutside(element.getBoundingClientRect()));
+    // One pixel is enough for a scroll bar.
+    const scrolls = scrollWidth > clientWidth || (checksHeight && scrollHeight > clientHeight);
+    return [...found, ...(scrolls ? [document.documentElement] : [])].map((element) => element.outerHTML.slice(0, 80));
   }, vertically);
   expect(outside).toEqual([]);
 }
