@@ -73,7 +73,10 @@ async fn erasing_a_pack_spares_the_pictures_that_an_old_log_or_another_pack_name
         )?
         .unwrap();
         rooms::append(db, room, 0, &[] as &[Entry], Moment::default())?;
-        Ok(db.execute("INSERT INTO events VALUES (?, 1, ?)", rusqlite::params![room, entry])?)
+        Ok(db.execute(
+            "INSERT INTO events (room, seq, entry) VALUES (?, 1, ?)",
+            rusqlite::params![room, entry],
+        )?)
     };
     library.store.write(log_long_ago).await.unwrap();
 

@@ -6,7 +6,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 
 use super::clock::Clock;
 use super::task::Message;
-use super::{Analyst, Snapshot};
+use super::{Analyst, Snapshot, Ticket};
 use crate::game::computer::{Cue, Duty};
 use crate::game::{Actor, Command, Order, Outlook};
 
@@ -55,6 +55,6 @@ async fn make_move(
     let (command, ()) = tokio::join!(choose, clock.reach(Some(clock.now() + cue.pause)));
     let order = Order { actor: Actor::Server, command: command?, step: Some(cue.step) };
     let (reply, done) = oneshot::channel();
-    inbox.upgrade()?.send(Message::Order(order, reply)).await.ok()?;
+    inbox.upgrade()?.send(Message::Order(order, Ticket::default(), reply)).await.ok()?;
     done.await.ok()?.ok().map(drop)
 }

@@ -11,6 +11,8 @@ pub enum RoomError {
     Store(StoreError),
     Broken(BrokenLog),
     Restarting,
+    RequestReused,
+    RequestWithdrawn,
     AtLimit(Limit),
     TooLong { events: usize, most: u32 },
 }

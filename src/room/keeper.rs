@@ -12,7 +12,7 @@ use crate::game::{
 };
 use crate::library::{Library, SharedMemory};
 use crate::secret::TokenHash;
-use crate::store::rooms::RoomRecord;
+use crate::store::rooms::{Receipt, RoomRecord};
 use crate::store::{self, Store, StoreError};
 use crate::time;
 
@@ -58,12 +58,13 @@ impl Keeper {
         order: Order,
         present: &Arc<Present>,
         joiner: Option<TokenHash>,
+        receipt: Option<Receipt>,
     ) -> Result<Vec<Entry>, RoomError> {
         self.restock_for(&order.command).await?;
         let actor = order.actor;
         let entries = self.decide(order, present)?;
         self.quota.admit(&self.store, actor, self.night.seq, entries.len() as u64).await?;
-        let entries = self.commit(entries, joiner).await?;
+        let entries = self.commit(entries, joiner, receipt).await?;
         tracing::debug!(?actor, events = entries.len(), "committed");
         let mut memory = self.memory.write();
         for entry in &entries {
@@ -81,7 +82,7 @@ impl Keeper {
         let order = Order::new(Actor::Server, Command::Interrupted { since });
         self.unsaved = self.decide(order, &Arc::default())?;
         self.unsaved.iter().try_for_each(|entry| self.night.apply(entry))?;
-        match self.commit(Vec::new(), None).await {
+        match self.commit(Vec::new(), None, None).await {
             Err(StoreError::Conflict) => return Err(RoomError::Restarting),
             Err(error) => tracing::error!("a paused clock could not be saved: {error}"),
             Ok(_) => {}
@@ -121,6 +122,7 @@ impl Keeper {
         &mut self,
         entries: Vec<Entry>,
         joiner: Option<TokenHash>,
+        receipt: Option<Receipt>,
     ) -> store::Result<Vec<Entry>> {
         let (room, host, seq) = (self.record.id, self.record.host, self.night.seq);
         let unsaved = self.unsaved.clone();
@@ -129,7 +131,14 @@ impl Keeper {
                 let saved = seq - unsaved.len() as u64;
                 store::rooms::append(db, room, saved, &unsaved, time::wall_clock())?;
             }
-            store::rooms::append(db, room, seq, &entries, time::wall_clock())?;
+            store::rooms::append_with_receipt(
+                db,
+                room,
+                seq,
+                &entries,
+                receipt,
+                time::wall_clock(),
+            )?;
             for Entry { at, event } in &entries {
                 if let Some(question) = event.question_drawn() {
                     store::memory::mark_seen(db, host, question.id(), *at)?;

@@ -9,6 +9,7 @@ mod keeper;
 mod meter;
 mod presence;
 mod quota;
+mod receipts;
 mod registry;
 mod services;
 mod snapshot;
@@ -27,6 +28,7 @@ pub use error::{Limit, RoomError};
 use meter::Meter;
 pub use meter::Reading;
 pub use presence::Contact;
+pub use receipts::Ticket;
 pub use registry::Rooms;
 pub use services::Services;
 pub use snapshot::Snapshot;
@@ -71,7 +73,12 @@ impl Room {
 
     /// Returns once the order's events are on disk.
     pub async fn run(&self, order: Order) -> Result<Arc<Snapshot>, RoomError> {
-        self.ask(|reply| Message::Order(order, reply)).await
+        self.run_once(order, Ticket::default()).await
+    }
+
+    /// An order whose ticket the room has seen before does nothing, and fares as it did then.
+    pub async fn run_once(&self, order: Order, ticket: Ticket) -> Result<Arc<Snapshot>, RoomError> {
+        self.ask(|reply| Message::Order(order, ticket, reply)).await
     }
 
     /// `joiner` is the token of the set-up's first player.

@@ -11,6 +11,7 @@ use uuid::Uuid;
 use super::error::{Limit, RoomError};
 use super::keeper::{Keeper, newcomer};
 use super::quota;
+use super::receipts::{self, Receipts};
 use super::services::Services;
 use super::task::{Message, Task};
 use super::{Analyst, Meter, Room, RoomCode, computer};
@@ -204,13 +205,14 @@ impl Rooms {
             let last_heard = log.last().map(|entry| entry.at).unwrap_or_default();
             Ok(Some((
                 store::rooms::player_tokens(db, record.id)?,
+                store::rooms::latest_receipts(db, record.id, receipts::MOST_DONE)?,
                 record,
                 Night::replay(&log),
                 last_heard,
             )))
         };
         let found = self.services.store.read(read).await?;
-        let (tokens, record, night, last_heard) =
+        let (tokens, done, record, night, last_heard) =
             found.ok_or_else(|| RoomError::NotFound(code.clone()))?;
         let night = night?;
 
@@ -220,7 +222,7 @@ impl Rooms {
         if clock_was_running {
             keeper.pause_as_of(last_heard).await?;
         }
-        let task = Task::new(keeper, tokens.clone());
+        let task = Task::new(keeper, tokens.clone(), Receipts::new(done));
         let expired = (record.active < self.expiry_line()).into();
         let (inbox, messages) = mpsc::channel(INBOX);
         // With no parent, since it outlives the request that happened to load it.

@@ -7,11 +7,13 @@ use tokio::sync::{mpsc, oneshot, watch};
 
 use super::keeper::{Keeper, newcomer};
 use super::presence::{Contact, Presence};
+use super::receipts::{Receipts, Ticket};
 use super::{PlayerTokens, RoomError, Snapshot};
 use crate::game::buzzer::{FalseStarts, Race};
 use crate::game::{Actor, Command, Moment, Order, PlayerId, Refusal, Stage};
 use crate::secret::TokenHash;
 use crate::store::StoreError;
+use crate::store::rooms::Receipt;
 
 /// Viewers hear of joins and leavings at most this often.
 const COALESCE: Duration = Duration::from_millis(150);
@@ -23,7 +25,7 @@ const OVERSLEPT: Duration = Duration::from_secs(3);
 pub(super) type Reply<T> = oneshot::Sender<Result<T, RoomError>>;
 
 pub(super) enum Message {
-    Order(Order, Reply<Arc<Snapshot>>),
+    Order(Order, Ticket, Reply<Arc<Snapshot>>),
     SetUp(Order, Option<TokenHash>, Reply<Arc<Snapshot>>),
     Join(Order, TokenHash, Reply<PlayerId>),
     Contact(PlayerId, Contact),
@@ -38,7 +40,8 @@ pub(super) struct Task {
     tokens: PlayerTokens,
     viewers: watch::Sender<Arc<Snapshot>>,
     presence: Presence,
-    race: Race<(Order, Reply<Arc<Snapshot>>)>,
+    receipts: Receipts,
+    race: Race<(Order, Option<Receipt>, Reply<Arc<Snapshot>>)>,
     false_starts: FalseStarts,
     tell_viewers_at: Option<Moment>,
     no_time_out_before: Moment,
@@ -47,7 +50,7 @@ pub(super) struct Task {
 }
 
 impl Task {
-    pub fn new(keeper: Keeper, tokens: PlayerTokens) -> Task {
+    pub fn new(keeper: Keeper, tokens: PlayerTokens, receipts: Receipts) -> Task {
         let presence = Presence::default();
         let viewers = watch::Sender::new(Arc::new(Snapshot::of(&keeper.night, &presence.present)));
         Task {
@@ -55,6 +58,7 @@ impl Task {
             tokens,
             viewers,
             presence,
+            receipts,
             race: Race::default(),
             false_starts: FalseStarts::default(),
             tell_viewers_at: None,
@@ -88,17 +92,18 @@ impl Task {
 
     async fn handle(&mut self, message: Message) {
         match message {
-            Message::Order(order, reply) => {
+            Message::Order(order, ticket, reply) => {
                 if let Actor::Player(player) = order.actor {
                     self.note_contact(player, Contact::Heard);
                 }
+                self.receipts.withdraw(&ticket);
                 match order.command {
-                    Command::Buzz { .. } => self.buzz(order, reply).await,
-                    _ => answer(reply, self.run(order).await),
+                    Command::Buzz { .. } => self.buzz(order, ticket.receipt, reply).await,
+                    _ => answer(reply, self.run_once(order, ticket.receipt).await),
                 }
             }
             Message::SetUp(order, joiner, reply) => {
-                answer(reply, self.commit(order, joiner).await.map(|_| self.publish()));
+                answer(reply, self.commit(order, joiner, None).await.map(|_| self.publish()));
             }
             Message::Join(order, token, reply) => answer(reply, self.join(order, token).await),
             Message::Contact(player, contact) => self.note_contact(player, contact),
@@ -108,7 +113,20 @@ impl Task {
     }
 
     async fn run(&mut self, order: Order) -> Result<Arc<Snapshot>, RoomError> {
-        self.commit(order, None).await.map(|_| self.publish())
+        self.run_once(order, None).await
+    }
+
+    async fn run_once(
+        &mut self,
+        order: Order,
+        receipt: Option<Receipt>,
+    ) -> Result<Arc<Snapshot>, RoomError> {
+        if let Some(first) = self.receipts.outcome(receipt) {
+            return first.map(|()| self.viewers.borrow().clone());
+        }
+        let outcome = self.commit(order, None, receipt).await;
+        self.receipts.note(receipt, &outcome);
+        outcome.map(|_| self.publish())
     }
 
     /// A token that has a seat keeps it, so a join that is sent twice makes one player.
@@ -119,7 +137,7 @@ impl Task {
             Some(&player) if roster.is_barred(player) => return Err(Refusal::Barred.into()),
             _ => {}
         }
-        let player = self.commit(order, Some(token)).await?.ok_or(RoomError::Restarting)?;
+        let player = self.commit(order, Some(token), None).await?.ok_or(RoomError::Restarting)?;
         self.publish_soon();
         Ok(player)
     }
@@ -129,8 +147,9 @@ impl Task {
         &mut self,
         order: Order,
         joiner: Option<TokenHash>,
+        receipt: Option<Receipt>,
     ) -> Result<Option<PlayerId>, RoomError> {
-        let done = self.keeper.run(order, &self.presence.present, joiner).await;
+        let done = self.keeper.run(order, &self.presence.present, joiner, receipt).await;
         let Some((token, player)) = joiner.zip(newcomer(&self.check(done)?)) else {
             return Ok(None);
         };
@@ -140,13 +159,18 @@ impl Task {
     }
 
     /// A buzz that could win waits for the race to close; any other is refused at once.
-    async fn buzz(&mut self, mut order: Order, reply: Reply<Arc<Snapshot>>) {
+    async fn buzz(
+        &mut self,
+        mut order: Order,
+        receipt: Option<Receipt>,
+        reply: Reply<Arc<Snapshot>>,
+    ) {
         let (night, now) = (&self.keeper.night, self.now());
         let is_current = order.step.is_none_or(|step| step == night.step);
-        let Some(turn) =
-            night.open_turn().filter(|turn| turn.stage == Stage::Buzzing && is_current)
+        let may_race = is_current && self.receipts.outcome(receipt).is_none();
+        let Some(turn) = night.open_turn().filter(|turn| turn.stage == Stage::Buzzing && may_race)
         else {
-            return answer(reply, self.run(order).await);
+            return answer(reply, self.run_once(order, receipt).await);
         };
         let (buzzer, round_trip) = match (order.actor, &order.command) {
             (Actor::Player(player), _) => ((order.actor, None), self.presence.round_trip(player)),
@@ -155,13 +179,15 @@ impl Task {
         };
         if turn.awaiting_go {
             self.false_starts.note(turn.serial, buzzer);
-            answer(reply, self.run(order).await);
+            answer(reply, self.run_once(order, receipt).await);
         } else if self.false_starts.locks_out(turn.serial, buzzer, now.since(turn.stage_began)) {
-            answer(reply, Err(Refusal::LockedOut.into()));
+            let refused = Err(Refusal::LockedOut.into());
+            self.receipts.note(receipt, &refused);
+            answer(reply, refused);
         } else {
             // Pinned to this question, in case the host skips while the race is open.
             order.step = Some(night.step);
-            self.race.enter((order, reply), now, round_trip);
+            self.race.enter((order, receipt, reply), now, round_trip);
         }
     }
 
@@ -182,8 +208,8 @@ impl Task {
         let now = self.now();
         let is_due = |alarm: Option<Moment>| alarm.is_some_and(|alarm| alarm <= now);
         if is_due(self.race.closes()) {
-            for (order, reply) in self.race.finish() {
-                answer(reply, self.run(order).await);
+            for (order, receipt, reply) in self.race.finish() {
+                answer(reply, self.run_once(order, receipt).await);
             }
         }
         if let Some(due) = self.time_out_due().filter(|&due| due <= now) {

@@ -19,6 +19,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../migrations/003_packs.sql")),
     M::up(include_str!("../../migrations/004_nights.sql")),
     M::up(include_str!("../../migrations/005_row_ids.sql")),
+    M::up(include_str!("../../migrations/006_receipts.sql")),
 ];
 
 /// Every room waits for a checkpoint, so they are as rare as `journal_size_limit` allows.

@@ -65,12 +65,30 @@ pub fn recent(db: &Connection, host: HostId, most: u32) -> Result<Vec<RoomRecord
     Ok(select.query_map(params![host, most], record)?.collect::<rusqlite::Result<_>>()?)
 }
 
-/// The only way into a log. It fails unless the log holds exactly `expected_seq` events.
+/// Hashes of a command, and of the id that its sender gave it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Receipt {
+    pub request: i64,
+    pub command: i64,
+}
+
 pub fn append(
     db: &Connection,
     room: RoomId,
     expected_seq: u64,
     entries: &[Entry],
+    now: Moment,
+) -> Result<()> {
+    append_with_receipt(db, room, expected_seq, entries, None, now)
+}
+
+/// The only way into a log. It fails unless the log holds exactly `expected_seq` events.
+pub fn append_with_receipt(
+    db: &Connection,
+    room: RoomId,
+    expected_seq: u64,
+    entries: &[Entry],
+    mut receipt: Option<Receipt>,
     now: Moment,
 ) -> Result<()> {
     let lines =
@@ -84,11 +102,27 @@ pub fn append(
     if grow.execute(params![entries.len(), bytes, is_play, now, room, expected_seq])? == 0 {
         return Err(StoreError::Conflict);
     }
-    let mut insert = db.prepare_cached("INSERT INTO events (room, seq, entry) VALUES (?, ?, ?)")?;
+    let mut insert = db.prepare_cached(
+        "INSERT INTO events (room, seq, entry, request, command) VALUES (?, ?, ?, ?, ?)",
+    )?;
     for (line, seq) in lines.iter().zip(expected_seq + 1..) {
-        insert.execute(params![room, seq, line])?;
+        let (request, command) = receipt.take().map(|it| (it.request, it.command)).unzip();
+        insert.execute(params![room, seq, line, request, command])?;
     }
     Ok(())
+}
+
+/// The oldest of them first.
+pub fn latest_receipts(db: &Connection, room: RoomId, most: usize) -> Result<Vec<Receipt>> {
+    let mut select = db.prepare_cached(
+        "SELECT request, command FROM events WHERE room = ? AND request IS NOT NULL
+         ORDER BY seq DESC LIMIT ?",
+    )?;
+    let receipt = |row: &Row| Ok(Receipt { request: row.get(0)?, command: row.get(1)? });
+    let mut receipts =
+        select.query_map(params![room, most], receipt)?.collect::<rusqlite::Result<Vec<_>>>()?;
+    receipts.reverse();
+    Ok(receipts)
 }
 
 fn belongs_to_lobby(event: &Event) -> bool {

@@ -13,7 +13,7 @@ use actix_web::web::{self, Data, ServiceConfig};
 use actix_web::{HttpResponse, HttpServer};
 pub use kit::network::Network;
 pub use kit::{App, Config, address};
-use kit::{LARGEST_BODY, WebError, assets, guard};
+use kit::{LARGEST_BODY, WebError, assets, guard, once};
 use live::Renderings;
 
 use crate::limits::Limits;
@@ -33,6 +33,7 @@ pub async fn serve(
     stop: impl Future<Output = ()> + Send + 'static,
 ) -> std::io::Result<()> {
     let (app, renderings) = (Data::new(app), Data::new(Renderings::default()));
+    let sent_forms = Data::new(once::SentForms::default());
     prepare(&listener, &app.config.limits)?;
     let workers = std::thread::available_parallelism().map_or(1, usize::from);
     let connections_each = (app.config.limits.connections as usize).div_ceil(workers);
@@ -47,6 +48,8 @@ pub async fn serve(
         actix_web::App::new()
             .app_data(app.clone())
             .app_data(renderings.clone())
+            .app_data(sent_forms.clone())
+            .wrap(from_fn(once::once))
             .wrap(from_fn(guard::guard))
             .configure(routes)
     })

@@ -25,6 +25,8 @@ impl Worded for RoomError {
             RoomError::Store(error) => error.complaint(words),
             RoomError::Broken(broken) => words.error_damaged_room(broken.complaint(words)),
             RoomError::Restarting => words.error_room_restarting(),
+            RoomError::RequestReused => words.error_request_reused(),
+            RoomError::RequestWithdrawn => words.error_request_withdrawn(),
             RoomError::AtLimit(limit) => limit.complaint(words),
             RoomError::TooLong { events, most } => words.error_game_too_long(events, most),
         }

@@ -203,7 +203,9 @@ fn deleting_a_night_closes_its_pages_and_leaves_no_name_on_the_disk() {
 fn a_night_whose_log_is_damaged_is_listed_and_can_be_deleted() {
     let mut server = Server::start();
     let night = Night::started(&server, json!({}));
-    database(&server).execute("INSERT INTO events VALUES (1, 999, 'rubbish')", []).unwrap();
+    database(&server)
+        .execute("INSERT INTO events (room, seq, entry) VALUES (1, 999, 'rubbish')", [])
+        .unwrap();
     server.restart();
     assert!(server.owner().get("/history").text.contains("log is damaged"));
     assert_eq!(server.owner().post_form(&night.page("delete"), &[]).status, 303);

@@ -14,6 +14,7 @@ mod night;
 mod packs;
 mod phones;
 mod print;
+mod repeats;
 mod replies;
 mod routes;
 mod secrets;

@@ -93,7 +93,10 @@ async fn command(InRoom(room): InRoom, request: HttpRequest, body: Bytes) -> Res
         Actor::Visitor => return Err(no_token()),
         known => known,
     };
-    let snapshot = room.run(orders::read(actor, &object(&body)?)?).await?;
+    let body = object(&body)?;
+    let order = orders::read(actor, &body)?;
+    let ticket = orders::ticket(actor, &order.command, &body)?;
+    let snapshot = room.run_once(order, ticket).await?;
     Ok(HttpResponse::Ok().json(View::of(&snapshot, actor)))
 }
 

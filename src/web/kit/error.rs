@@ -114,6 +114,7 @@ impl From<RoomError> for WebError {
             RoomError::Refused(refusal) => return refusal.into(),
             RoomError::NotFound(_) => StatusCode::NOT_FOUND,
             RoomError::Broken(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            RoomError::RequestReused | RoomError::RequestWithdrawn => StatusCode::CONFLICT,
             RoomError::AtLimit(_) => StatusCode::TOO_MANY_REQUESTS,
             RoomError::TooLong { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             RoomError::Store(_) | RoomError::Restarting => StatusCode::SERVICE_UNAVAILABLE,

@@ -16,6 +16,7 @@ pub mod identity;
 mod language;
 mod limits;
 pub mod network;
+pub mod once;
 pub mod orders;
 pub mod page;
 pub mod percent;

@@ -6,7 +6,10 @@ use serde_json::Value;
 
 use super::error::{Result, WebError};
 use crate::game::{Actor, Command, Order};
-use crate::words::Unreadable;
+use crate::room::Ticket;
+use crate::words::{Unreadable, Words};
+
+const MOST_WITHDRAWN: usize = 16;
 
 pub fn read(actor: Actor, body: &Value) -> Result<Order> {
     #[derive(Deserialize)]
@@ -19,6 +22,22 @@ pub fn read(actor: Actor, body: &Value) -> Result<Order> {
     let command = Command::deserialize(body)
         .map_err(|cause| WebError::malformed(Unreadable::command(&kind, &cause)))?;
     Ok(Order { actor, command, step })
+}
+
+/// `sender` is whoever holds the token, which for a lead is not always the order's actor.
+pub fn ticket(sender: Actor, command: &Command, body: &Value) -> Result<Ticket> {
+    #[derive(Deserialize)]
+    struct Ids {
+        request: Option<String>,
+        #[serde(default)]
+        withdraws: Vec<String>,
+    }
+    let Ids { request, withdraws } = fields(body)?;
+    if withdraws.len() > MOST_WITHDRAWN {
+        let too_many = |words: Words| words.error_too_many_withdrawn(MOST_WITHDRAWN);
+        return Err(WebError::malformed(too_many));
+    }
+    Ok(Ticket::new(sender, command, request.as_deref().filter(|id| !id.is_empty()), &withdraws))
 }
 
 pub fn fields<T: DeserializeOwned>(body: &Value) -> Result<T> {

@@ -1,21 +1,28 @@
 //! Commands from the live pages' forms.
 
 use actix_web::HttpRequest;
+use actix_web::http::header::HeaderName;
 use actix_web::web::{Bytes, Data};
 use serde::Deserialize;
 
 use super::audience::Audience;
 use super::form;
 use crate::game::{Actor, Command, Order, Refusal};
+use crate::room::Room;
 use crate::web::kit::address::{self, LivePage};
 use crate::web::kit::{App, HostedRoom, InRoom, Result, orders, page};
 
+const SEQ: HeaderName = HeaderName::from_static("x-seq");
+
 pub async fn send(InRoom(room): InRoom, request: HttpRequest, body: Bytes) -> Result {
     let audience = Audience::admit(&request, &room).await?;
-    let mut order = orders::read(Actor::Visitor, &form::as_json(&body)?)?;
+    let body = form::as_json(&body)?;
+    let mut order = orders::read(Actor::Visitor, &body)?;
     order.actor = audience.actor(&order.command, &room.snapshot().situation);
-    room.run(order).await?;
-    page::done(&request, address::live(&room.code, &audience.page()))
+    let sender = audience.player().map_or(order.actor, Actor::Player);
+    let ticket = orders::ticket(sender, &order.command, &body)?;
+    room.run_once(order, ticket).await?;
+    done(&request, &room, &audience.page())
 }
 
 /// Never deal this host the question on the console again, and skip it if it is open.
@@ -35,5 +42,12 @@ pub async fn flag(
     if snapshot.screen.question.is_some() {
         room.run(Order { actor: Actor::Host, command: Command::Skip, step: Some(step) }).await?;
     }
-    page::done(&request, address::live(&room.code, &LivePage::Console))
+    done(&request, &room, &LivePage::Console)
+}
+
+/// Names the update that will show the change, which on a slow link may come well after this.
+fn done(request: &HttpRequest, room: &Room, back_to: &LivePage) -> Result {
+    let mut reply = page::done(request, address::live(&room.code, back_to))?;
+    reply.headers_mut().insert(SEQ, room.snapshot().screen.seq.into());
+    Ok(reply)
 }

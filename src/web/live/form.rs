@@ -30,7 +30,7 @@ fields! {
 }
 
 /// What people type stays text, even when it reads as a number.
-const TYPED: [&str; 3] = [TEXT, NAME, MESSAGE];
+const TYPED: [&str; 4] = [TEXT, NAME, MESSAGE, "request"];
 
 /// A command that the form's own fields complete.
 pub enum Partial {

@@ -170,3 +170,14 @@ fn a_script_is_given_the_code_of_a_refusal() {
     let refused = upload(&server.owner(), Some(("quiz", b"%PDF-1.7")), &[]);
     assert_eq!(serde_json::from_str::<Value>(&refused.text).unwrap()["code"], "file_is_pdf");
 }
+
+#[test]
+fn trying_save_and_play_again_after_its_room_was_refused_keeps_one_pack() {
+    let server = Server::start_with(&["--limits", "rooms=1"]);
+    let (host, file) = (server.owner(), table(30));
+    Night::open(&server, json!({}));
+    for _ in 0..2 {
+        upload(&host, Some(("Birds.txt", file.as_bytes())), &[("then", "play")]).refusal(429);
+    }
+    assert_eq!(host.get("/packs").text.matches("/delete").count(), 1);
+}

@@ -84,7 +84,11 @@ async fn import(app: &App, words: Words, host: HostId, upload: Arc<Upload>) -> R
         return Err(unusable(Words::error_nothing_to_save));
     }
     let (size, best_of) = fitting_series(pack.questions.len());
-    let id = app.library.add_pack(host, pack, media).await?;
+    // The last try may have saved the pack, and then lost its reply or been refused a room.
+    let id = match app.library.own_packs(host).await?.iter().find(|own| *own.pack == pack) {
+        Some(saved) => saved.id(),
+        None => app.library.add_pack(host, pack, media).await?,
+    };
     if !plays {
         return Ok(Outcome::Saved(address::pack(&id)));
     }
