@@ -1,18 +1,17 @@
 // Playing without a pointer, without phones, or without seeing the screen.
 
-import { LAPTOP, PHONE, control, expect, expectToFit, headline, hex, hexCalled, pick, press, settled, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, control, expect, expectToFit, headline, hex, hexCalled, pick, press, test } from "./support/fixtures.js";
 
 function focused(page) {
   return page.locator(":focus");
 }
 
-/** Presses a key that makes a move, and waits until the page is ready for the next. */
+/** Presses a key that makes a move, and waits until the page shows it. */
 async function move(page, key) {
   const step = page.locator('#command [name="step"]');
   const before = await step.getAttribute("value");
   await page.keyboard.press(key);
   await expect(step).not.toHaveAttribute("value", before);
-  await settled(page);
 }
 
 /** Presses `key` until the focus is on `target`. */
@@ -83,7 +82,6 @@ test("a player picks and answers by keyboard, and the focus follows their turn",
   await page.keyboard.press("ArrowDown");
   await room.send("start");
   await expect(headline(page)).toHaveText("Amber, pick a letter");
-  await settled(page);
   await steer(page, "ArrowRight", hex(page, "c3"));
   await move(page, "Enter");
   await page.keyboard.type((await room.view()).question.answer);

@@ -84,6 +84,30 @@ test("a double click plays one stone, and the computer answers it", async ({ dev
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a second click, whenever it comes, never leaves the computer thinking", async ({ device, server }) => {
+  const page = await device(LAPTOP);
+  for (const moment of ["**/learn/practice?*hex=*", REPLY]) {
+    for (const first of ["hex", "swap"]) {
+      const position = first === "swap" ? "second=true&swap=true&moves=b2" : "moves=a1-b2";
+      await page.goto(`${server.wifi}/learn/practice?size=4&opponent=easy&${position}`);
+      const box = await (first === "swap" ? page.locator("#swap") : hex(page, "c3")).boundingBox();
+      const click = () => page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+      await page.route(moment, (route) => click().then(() => route.continue()), { times: 1 });
+      await click();
+      await expect(stones(page)).toHaveCount(first === "swap" ? 2 : 4);
+      await expect(headline(page)).toHaveText("Your move");
+    }
+  }
+});
+
+test("a reply that never comes can be asked for again", async ({ device, server }) => {
+  const page = await device(LAPTOP);
+  await page.route(REPLY, () => {}, { times: 1 });
+  await page.goto(`${server.wifi}/learn/practice?size=4&second=true&opponent=easy`);
+  await press(page, "Try again");
+  await expect(headline(page)).toHaveText("Your move");
+});
+
 test("fast clicks are played in order, each on the position that the last one left", async ({ device, server }) => {
   const page = await device(LAPTOP, `${server.wifi}/learn/practice?opponent=friend`);
   await clickAtOnce(page, ["a1", "b2", "b2", "c3", "d4"]);

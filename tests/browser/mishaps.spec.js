@@ -1,6 +1,6 @@
 // What goes wrong between the host and the screen on a real night.
 
-import { LAPTOP, PHONE, TV, expect, expectToFit, headline, hexCalled, press, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, TV, expect, expectToFit, headline, press, test } from "./support/fixtures.js";
 
 async function inMidQuestion(server, settings) {
   const room = await server.openRoom(settings);
@@ -32,22 +32,6 @@ test("after a kill the screen recovers untouched, with the clock paused", async 
   await expect(screen.getByText("Offline")).toBeHidden();
   await room.send("wrong");
   await expect(headline(screen)).toContainText("Steal!");
-});
-
-test("a double tap on Wrong does not use up the steal, even if the update beats it", async ({ server, device }) => {
-  const room = await inMidQuestion(server);
-  const host = await device(PHONE, room.url("host"));
-  await host.evaluate(async () => {
-    const tap = () => document.querySelector('[value="wrong"]').click();
-    tap();
-    while (!document.querySelector("#headline").textContent.includes("Steal")) {
-      await new Promise((resolve) => setTimeout(resolve, 5));
-    }
-    await new Promise((resolve) => setTimeout(resolve, 30));
-    tap();
-  });
-  await press(host, "Correct");
-  await expect(hexCalled(host, "c3, Blue")).toBeVisible();
 });
 
 test("eight tabs in one browser all stay live", async ({ server, device }) => {

@@ -1,6 +1,6 @@
 // Whole series, played by clicking.
 
-import { LAPTOP, PHONE, TV, codeOf, expect, headline, hex, hexCalled, pick, press, settled, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, TV, codeOf, expect, headline, hex, hexCalled, pick, press, test } from "./support/fixtures.js";
 
 async function setUp(host, server, { size, bestOf }) {
   await host.goto(`${server.local}/setup`);
@@ -80,7 +80,6 @@ test("the console runs from the keyboard, and a claimed hex can be amended", asy
   await room.send("start");
   const host = await device(LAPTOP, room.url("host"));
   const key = async (name, expected) => {
-    await settled(host);
     await host.keyboard.press(name);
     await expect(headline(host)).toContainText(expected);
   };

@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
-import { centreOf, textOf } from "./in-page.js";
+import { centreOf, takeAMoment, textOf } from "./in-page.js";
 import { until } from "./webdriver.js";
 
 export class Window {
@@ -64,6 +64,7 @@ export class Window {
   /** Presses whatever is on top at the centre of the first match that holds the text `label`. */
   async tap(selector, label = "") {
     const { x, y } = await this.waitFor(`${selector} ${label} to be ready`, centreOf, selector, label);
+    await this.run(takeAMoment);
     const actions = [
       { type: "pointerMove", origin: "viewport", x, y },
       { type: "pointerDown", button: 0 },

@@ -33,7 +33,7 @@ fn templates_hold_no_words() {
     let markup = without(without(templates(), classes), r#"(?s)\{\{.*?\}\}|\{%.*?%\}|&\w+;"#);
     let spoken = r#"(?:aria-label|title|alt|placeholder|data-announce)="([^"]*[A-Za-z][^"]*)""#;
     assert_eq!(found(&markup, spoken), []);
-    let text = without(markup, r#"(?s)<[^>]*>|[\w-]+="[^"]*""#);
+    let text = without(markup, r#"(?s)<[^>]*>|[\w-]+=("[^"]*"|'[^']*')"#);
     assert_eq!(found(&text, r"([A-Za-z]{2}.*)"), []);
 
     let expressions = found(&templates(), r"(?s)(\{\{.*?\}\}|\{%.*?%\})");

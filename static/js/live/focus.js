@@ -1,17 +1,17 @@
 // For those who play by arrows and OK: after each move, the focus lands on the next thing to do.
 
-import { byId } from "../dom.js";
+import { around, byId } from "../dom.js";
 import { onUpdate, step } from "./fragment.js";
 
-/** The most useful first. */
+/** The most useful first. An appeal is nobody's next thing to do. */
 const LANDINGS = [
   ".spots button:not(.amends)",
   "[data-draft]",
   ".buzzer button",
   ".advance .go, .major .go",
-  "#now .guarded",
+  '#now button[name]:not([data-gamepad]):not([value="appeal"])',
   ".rulings .go",
-  ".major .guarded",
+  ".major button[name]:not([data-gamepad])",
 ];
 /** Controls that come and go, or change their meaning, as the game moves. */
 const PASSING = ".board *, .major *, .advance *, .rulings *, :disabled";
@@ -20,8 +20,6 @@ const STEERING_KEYS = /^(Arrow|Enter|Tab)/;
 const live = byId("live");
 /** Those who use Space and the other shortcuts want no button under them. */
 let isSteering = false;
-/** The focus has been put here by a move, and not by a key. */
-let hasLanded = false;
 
 export function keepFocusUseful() {
   document.addEventListener("pointerdown", () => (isSteering = false));
@@ -33,7 +31,6 @@ export function keepFocusUseful() {
     const isPassing = hasMoved && document.activeElement?.matches(PASSING);
     if (isSteering && (isPassing || isAdrift())) {
       land();
-      hasLanded = true;
     } else if (isPassing) {
       live.focus({ preventScroll: true });
     }
@@ -42,13 +39,9 @@ export function keepFocusUseful() {
 
 /** @param {KeyboardEvent} event */
 function steer(event) {
-  isSteering = STEERING_KEYS.test(event.key);
   const isEnter = event.key === "Enter";
-  if (isEnter && (event.repeat || (hasLanded && document.body.matches(".settling")))) {
-    event.preventDefault();
-    return;
-  }
-  hasLanded = false;
+  // Sending an answer is not steering, or Enter pressed again would find a hex under it.
+  isSteering = STEERING_KEYS.test(event.key) && !(isEnter && around(event, "[data-draft]"));
   if ((isEnter || event.key.startsWith("Arrow")) && isAdrift() && land()) {
     event.preventDefault();
   }

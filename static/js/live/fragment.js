@@ -16,6 +16,7 @@ const listeners = [];
  */
 export function show(html) {
   const swap = { swapStyle: "morph:innerHTML", swapDelay: 0, settleDelay: 0 };
+  live.dispatchEvent(new Event("beforeupdate", { bubbles: true }));
   // htmx finds its extensions by the context, and without one would replace every element.
   htmx.swap(live, html, swap, { contextElement: live });
   listeners.forEach((listener) => listener());
@@ -28,6 +29,14 @@ export function show(html) {
 export function onUpdate(listener) {
   listeners.push(listener);
   listener();
+}
+
+/**
+ * How many of the log's events the page is showing.
+ * @returns {number}
+ */
+export function seq() {
+  return Number(live.querySelector("[data-seq]")?.getAttribute("data-seq"));
 }
 
 /**

@@ -7,6 +7,13 @@ const held = new Set();
 
 window.addEventListener("gamepadconnected", () => setInterval(poll, POLL_MS), { once: true });
 
+document.addEventListener("gamepadpress", (event) => {
+  const buzzer = document.querySelector(`[data-gamepad="${/** @type {CustomEvent} */ (event).detail}"]`);
+  if (buzzer instanceof HTMLElement) {
+    buzzer.click();
+  }
+});
+
 function poll() {
   const pads = Array.from(navigator.getGamepads()).flatMap((pad) => pad ?? []);
   pads.forEach((pad, place) => {
@@ -14,10 +21,8 @@ function poll() {
       held.delete(pad.index);
     } else if (!held.has(pad.index)) {
       held.add(pad.index);
-      const buzzer = document.querySelector(`[data-gamepad="${place + 1}"]`);
-      if (buzzer instanceof HTMLElement) {
-        buzzer.click();
-      }
+      // An event, as a key's press is, so that the guard hears of it even when there is no buzzer.
+      document.dispatchEvent(new CustomEvent("gamepadpress", { detail: place + 1 }));
     }
   });
 }

@@ -1,7 +1,7 @@
 // Brings a live page to life. The server holds the game; these scripts hold none of it.
 
 import { announceChanges, vibrateWhenWanted } from "./attention.js";
-import { guardAfterEachStep, letOtherPressesThrough, pressOnTouch } from "./buttons.js";
+import { pressOnTouch } from "./buttons.js";
 import { stayConnected } from "./connection.js";
 import { runCountdown } from "./countdown.js";
 import { markMoments, markStory } from "./cues.js";
@@ -11,11 +11,11 @@ import { keepFocusUseful } from "./focus.js";
 import { runBreakClock } from "./half-time.js";
 import { listenForShortcuts } from "./keys.js";
 import { timeNotices } from "./notice.js";
+import { sendCommands } from "./outbox.js";
 import { listenForPicks } from "./picks.js";
 
 pressOnTouch();
-letOtherPressesThrough();
-guardAfterEachStep();
+sendCommands();
 timeNotices();
 listenForShortcuts();
 listenForPicks();

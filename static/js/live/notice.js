@@ -24,9 +24,22 @@ export function showNotice(message) {
   const paragraph = document.createElement("p");
   paragraph.setAttribute("role", "alert");
   paragraph.textContent = message;
-  notice.innerHTML = paragraph.outerHTML;
+  showProblem(paragraph);
+}
+
+/** @param {Element} problem */
+export function showProblem(problem) {
+  notice.innerHTML = problem.outerHTML;
   notice.hidden = false;
   notice.dispatchEvent(new Event("problem"));
+}
+
+/** Left up, the last command's refusal would be taken for the next one's. */
+export function clearProblem() {
+  if (notice.querySelector(".problem")) {
+    notice.textContent = "";
+    notice.hidden = true;
+  }
 }
 
 /** @param {number} delay */

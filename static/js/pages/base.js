@@ -1,7 +1,9 @@
 // What every page adds to htmx.
 
 import { defineMorph } from "../morph.js";
+import { sendFormsOnce } from "../once.js";
 import { showProblems } from "../requests.js";
 
 defineMorph();
 showProblems();
+sendFormsOnce();

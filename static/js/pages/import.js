@@ -22,7 +22,9 @@ pasted.addEventListener("input", () => {
 });
 
 form.addEventListener("htmx:confirm", (event) => {
-  if (isSaving) {
+  // A save that has stalled may be sent again, but nothing else may cut it short.
+  const { triggeringEvent } = /** @type {CustomEvent} */ (event).detail;
+  if (isSaving && triggeringEvent?.submitter?.name !== "then") {
     event.preventDefault();
   } else if ((file.files?.[0]?.size ?? 0) > Number(form.dataset.largest)) {
     event.preventDefault();

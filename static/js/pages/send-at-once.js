@@ -1,6 +1,6 @@
 // Pairing should take one scan and no tap.
 
-const form = document.querySelector("form[data-send-at-once]");
-if (form instanceof HTMLFormElement) {
-  form.submit();
+const button = document.querySelector("form[data-send-at-once] button");
+if (button instanceof HTMLButtonElement) {
+  button.click();
 }

@@ -2,6 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 
+import { hasty, unhurried } from "./pace.js";
 import { Server } from "./server.js";
 
 export { expect };
@@ -10,6 +11,8 @@ export { answerTo } from "./server.js";
 export const TV = { viewport: { width: 1920, height: 1080 } };
 export const LAPTOP = { viewport: { width: 1024, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+/** Added to a kind of device, it stops the page's clocks, so that presses come as fast as `elapse` says. */
+export const HASTY = { isHasty: true };
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern for dependencies.
@@ -24,9 +27,10 @@ export const test = base.extend({
   device: async ({ browser, server }, use) => {
     const contexts = [];
     const faults = [];
-    await use(async (kind, url) => {
+    await use(async ({ isHasty, ...kind }, url) => {
       const context = await browser.newContext({ reducedMotion: "reduce", ...kind });
       contexts.push(context);
+      await context.addInitScript(isHasty ? hasty : unhurried);
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on("console", (message) => {
         if (message.text().includes("Content Security Policy")) {
@@ -85,9 +89,14 @@ export function pick(page, cell) {
   return page.locator(`.spots [value="${cell}"]:not(.amends)`).click();
 }
 
-/** For a moment after each move, a page takes a press for the second half of a double one. */
+/** Moves a hasty page's clocks on. */
+export function elapse(page, milliseconds) {
+  return page.evaluate((more) => (sessionStorage.elapsed = Number(sessionStorage.elapsed ?? 0) + more), milliseconds);
+}
+
+/** After this, a hasty page takes the next press as meant. */
 export function settled(page) {
-  return expect(page.locator(".settling")).toHaveCount(0);
+  return elapse(page, 1000);
 }
 
 export function headline(page) {

@@ -89,9 +89,13 @@ export class Server {
   async openRoom(settings = {}) {
     const { code, host_token: token } = await this.call("", { pack: "words", seconds: 0, ...settings });
     const send = (type, fields = {}) => this.call(`/${code}/commands`, { type, ...fields }, token);
+    const tokens = {};
     return {
       code,
       send,
+      join: async (name, team) => (tokens[name] = (await this.call(`/${code}/players`, { name, team })).token),
+      sendAs: (name, type, fields = {}) => this.call(`/${code}/commands`, { type, ...fields }, tokens[name]),
+      log: () => this.call(`/${code}/log`, undefined, token),
       view: () => this.call(`/${code}`, undefined, token),
       url: (page) => `${this.local}/rooms/${code}/${page}`,
       claim: async (cells, team) => {
