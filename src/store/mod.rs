@@ -15,6 +15,7 @@ pub mod packs;
 pub mod rooms;
 mod scrub;
 mod soundness;
+mod space;
 pub mod usage;
 mod writer;
 
@@ -82,13 +83,13 @@ impl Store {
     pub fn open(folder: &Path) -> std::result::Result<Store, OpenError> {
         let lock = open::lock_folder(folder)?;
         let path = open::database_in(folder);
-        let writer = Writer::start(open::for_serving(&path)?)?;
+        let writer = Writer::start(open::for_serving(&path)?, path.clone())?;
         Ok(Store(Arc::new(Shared { path, writer, readers: Mutex::default(), _folder_lock: lock })))
     }
 
-    /// Tidies up as the server stops. Nothing is lost if this fails or never runs.
+    /// Leaves a stopped server's data in one file. Nothing is lost if this fails or never runs.
     pub fn checkpoint(&self) -> Result<()> {
-        Ok(open::checkpoint(&self.0.path)?)
+        Ok(space::checkpoint(&self.0.path)?)
     }
 
     /// Runs `change` all or not at all, and returns once it is on disk.

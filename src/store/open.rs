@@ -11,6 +11,7 @@ use rusqlite_migration::{M, Migrations};
 
 use super::open_error::{Damage, OpenError};
 use super::soundness::{self, log_of};
+use super::space;
 
 /// Released migrations are never edited: add another.
 const MIGRATIONS: &[M] = &[
@@ -104,6 +105,7 @@ fn for_writing(path: &Path) -> Result<Connection, OpenError> {
         )
         .map_err(failed)?;
     connection.pragma_update(None, "wal_autocheckpoint", PAGES_A_CHECKPOINT).map_err(failed)?;
+    space::make_room(path);
     migrate(&mut connection, path)?;
     Ok(connection)
 }
@@ -113,13 +115,6 @@ fn migrate(connection: &mut Connection, path: &Path) -> Result<(), OpenError> {
         rusqlite_migration::Error::RusqliteError { err, .. } => OpenError::of(path, err),
         other => OpenError::Damaged(path.to_owned(), Damage::Reported(other.to_string())),
     })
-}
-
-/// Folds the log into the database, so that a stopped server's data is that one file.
-pub(super) fn checkpoint(path: &Path) -> rusqlite::Result<()> {
-    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    connection.busy_timeout(Duration::from_millis(200))?;
-    connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))
 }
 
 pub(super) fn for_reading(path: &Path) -> rusqlite::Result<Connection> {

@@ -1,12 +1,13 @@
 //! The one thread that writes. Changes that arrive together share a commit.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use super::{OpenError, Result, StoreError};
+use super::{OpenError, Result, StoreError, space};
 
 const MOST_CHANGES_A_COMMIT: usize = 512;
 
@@ -17,10 +18,10 @@ type Report = Box<dyn FnOnce(Result<()>)>;
 pub(super) struct Writer(Sender<Job>);
 
 impl Writer {
-    pub fn start(connection: Connection) -> std::result::Result<Writer, OpenError> {
+    pub fn start(connection: Connection, path: PathBuf) -> std::result::Result<Writer, OpenError> {
         let (jobs, queue) = mpsc::channel();
         let thread = std::thread::Builder::new().name("store".to_owned());
-        thread.spawn(move || serve(connection, &queue)).map_err(OpenError::Thread)?;
+        thread.spawn(move || serve(connection, &path, &queue)).map_err(OpenError::Thread)?;
         Ok(Writer(jobs))
     }
 
@@ -50,8 +51,9 @@ impl Writer {
     }
 }
 
-fn serve(mut connection: Connection, queue: &Receiver<Job>) {
+fn serve(mut connection: Connection, path: &Path, queue: &Receiver<Job>) {
     while let Ok(first) = queue.recv() {
+        space::make_room(path);
         let batch = std::iter::once(first).chain(queue.try_iter()).take(MOST_CHANGES_A_COMMIT);
         let mut transaction = connection
             .transaction_with_behavior(TransactionBehavior::Immediate)
@@ -64,6 +66,10 @@ fn serve(mut connection: Connection, queue: &Receiver<Job>) {
         let committed = transaction.and_then(|transaction| Ok(transaction.commit()?));
         for report in reports {
             report(committed.clone());
+        }
+        // A quota can run out while the disk seems to have room.
+        if committed.is_err() {
+            space::reclaim(path);
         }
     }
 }

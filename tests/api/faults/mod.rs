@@ -4,5 +4,7 @@ mod clients;
 #[cfg(target_os = "linux")]
 mod clock;
 mod damage;
+#[cfg(target_os = "linux")]
+mod space;
 mod stops;
 mod writes;
