@@ -17,6 +17,7 @@ pub struct Limits {
     /// The size of one visitor's packs, with their pictures and sounds.
     pub host_pack_mb: u32,
     pub log_events: u32,
+    pub log_mb: u32,
     pub connections: u32,
     /// WebSockets from one address.
     pub sockets: u32,
@@ -48,6 +49,7 @@ impl Default for Limits {
             host_kb: 100_000,
             host_pack_mb: 500,
             log_events: 200_000,
+            log_mb: 64,
             connections: 50_000,
             sockets: 3_000,
             requests: 3_000,
@@ -69,7 +71,7 @@ impl Limits {
         Duration::from_secs(u64::from(self.expiry_days) * 24 * 60 * 60)
     }
 
-    fn by_name(&mut self) -> [(&'static str, &mut u32); 14] {
+    fn by_name(&mut self) -> [(&'static str, &mut u32); 15] {
         [
             ("rooms", &mut self.rooms),
             ("host-rooms", &mut self.host_rooms),
@@ -77,6 +79,7 @@ impl Limits {
             ("host-kb", &mut self.host_kb),
             ("host-pack-mb", &mut self.host_pack_mb),
             ("log-events", &mut self.log_events),
+            ("log-mb", &mut self.log_mb),
             ("connections", &mut self.connections),
             ("sockets", &mut self.sockets),
             ("requests", &mut self.requests),

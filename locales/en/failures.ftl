@@ -51,6 +51,8 @@ error-too-many-secrets =
 error-server-sockets = The server already has { $count } live connections, which is its limit.
 error-network-sockets = Your network already has { $count } live connections here, which is the limit.
 error-log-is-full = This room's log is full: its limit is { $events } events. Open a new room to play on.
+error-log-is-too-large =
+    This room's log is full: its limit is { $megabytes } MB. Open a new room to play on.
 error-players-share = You have sent as much as one player may in this room.
 error-too-many-nights =
     You keep { $most } nights here, which is the limit. Delete some from your history first.

@@ -39,3 +39,4 @@ damage-team-drawn-twice = A team is drawn twice.
 damage-team-missing = A team is missing before this one.
 damage-team-plays-itself = A team cannot play itself.
 damage-too-short = The series cannot be that short.
+error-event-too-large = One of its events is larger than any that a room writes.

@@ -38,7 +38,8 @@ pub use log::{Deal, Ending, Entry, Event, OutOfPlace, Play, SavedGame, Unreadabl
 pub use mode::{Mode, ModeFields};
 pub use night::{BrokenLog, HalfTime, Minutes, Night};
 pub use people::{
-    Colour, Name, PerTeam, Player, PlayerId, Present, Roster, Team, TeamCard, TeamId, Teams,
+    Colour, MOST_PLAYERS, Name, PerTeam, Player, PlayerId, Present, Roster, Team, TeamCard, TeamId,
+    Teams,
 };
 use questions::Spent;
 pub use questions::{Difficulty, Label, Letter, Memory, Question, QuestionId, Stock};

@@ -25,6 +25,7 @@ pub use crate::store::rooms::RoomRecord;
 
 pub struct Hosting {
     store: Store,
+    limits: Limits,
     pub library: Arc<Library>,
     pub rooms: Rooms,
 }
@@ -48,7 +49,7 @@ impl Hosting {
             limits,
             clock: Clock::System,
         };
-        Hosting { store, library, rooms: Rooms::new(services) }
+        Hosting { store, limits, library, rooms: Rooms::new(services) }
     }
 }
 

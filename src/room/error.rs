@@ -15,11 +15,13 @@ pub enum RoomError {
     RequestWithdrawn,
     AtLimit(Limit),
     TooLong { events: usize, most: u32 },
+    TooLarge { megabytes: u32 },
 }
 
 #[derive(Debug)]
 pub enum Limit {
     Log { events: u64 },
+    LogBytes { megabytes: u32 },
     PlayersShare,
     Nights { most: u32 },
     Space { kilobytes: u32 },

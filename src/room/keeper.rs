@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::clock::Clock;
 use super::error::RoomError;
+use super::log_size::LogSize;
 use super::quota::Quota;
 use super::services::Services;
 use crate::game::{
@@ -27,6 +28,7 @@ pub(super) struct Keeper {
     /// The settings that `stock` was gathered for.
     stocked_for: Option<Arc<Settings>>,
     quota: Quota,
+    log_bytes: u64,
     /// A pause that `night` holds and the log does not yet. It goes with the next commit.
     unsaved: Vec<Entry>,
 }
@@ -41,6 +43,7 @@ impl Keeper {
         Ok(Keeper {
             memory: library.memory(record.host).await?,
             quota: Quota::new(limits, record.host),
+            log_bytes: record.log_bytes,
             unsaved: Vec::new(),
             night,
             clock,
@@ -63,8 +66,11 @@ impl Keeper {
         self.restock_for(&order.command).await?;
         let actor = order.actor;
         let entries = self.decide(order, present)?;
-        self.quota.admit(&self.store, actor, self.night.seq, entries.len() as u64).await?;
+        let held = LogSize { events: self.night.seq, bytes: self.log_bytes };
+        let added = LogSize::of(&entries);
+        self.quota.admit(&self.store, actor, held, added).await?;
         let entries = self.commit(entries, joiner, receipt).await?;
+        self.log_bytes += added.bytes;
         tracing::debug!(?actor, events = entries.len(), "committed");
         let mut memory = self.memory.write();
         for entry in &entries {
@@ -81,6 +87,7 @@ impl Keeper {
     pub async fn pause_as_of(&mut self, since: Moment) -> Result<(), RoomError> {
         let order = Order::new(Actor::Server, Command::Interrupted { since });
         self.unsaved = self.decide(order, &Arc::default())?;
+        self.log_bytes += LogSize::of(&self.unsaved).bytes;
         self.unsaved.iter().try_for_each(|entry| self.night.apply(entry))?;
         match self.commit(Vec::new(), None, None).await {
             Err(StoreError::Conflict) => return Err(RoomError::Restarting),

@@ -6,7 +6,9 @@ mod code;
 mod computer;
 mod error;
 mod keeper;
+mod log_size;
 mod meter;
+mod past;
 mod presence;
 mod quota;
 mod receipts;
@@ -25,8 +27,10 @@ pub use analyst::Analyst;
 pub use clock::Clock;
 pub use code::RoomCode;
 pub use error::{Limit, RoomError};
+pub use log_size::LogSize;
 use meter::Meter;
 pub use meter::Reading;
+use past::Past;
 pub use presence::Contact;
 pub use receipts::Ticket;
 pub use registry::Rooms;
@@ -45,6 +49,7 @@ type PlayerTokens = Arc<RwLock<HashMap<TokenHash, PlayerId>>>;
 pub struct Room {
     pub code: RoomCode,
     pub record: RoomRecord,
+    pub past: Past,
     expired: AtomicBool,
     tokens: PlayerTokens,
     inbox: mpsc::Sender<Message>,

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::error::{Limit, RoomError};
+use super::log_size::LogSize;
 use crate::game::{Actor, PlayerId};
 use crate::limits::Limits;
 use crate::store::Store;
@@ -16,7 +17,7 @@ pub(super) struct Quota {
     limits: Limits,
     host: HostId,
     next_audit: u64,
-    written_by: HashMap<PlayerId, u64>,
+    written_by: HashMap<PlayerId, LogSize>,
 }
 
 impl Quota {
@@ -24,7 +25,7 @@ impl Quota {
         Quota { limits, host, next_audit: 0, written_by: HashMap::new() }
     }
 
-    /// Lets `actor` add `events` to a log that holds `seq`.
+    /// Lets `actor` add `added` to a log that holds `held`.
     ///
     /// One player may write a tenth of a log and all of them nine tenths, so that no phone can
     /// take the night from the others or from the host.
@@ -32,34 +33,49 @@ impl Quota {
         &mut self,
         store: &Store,
         actor: Actor,
-        seq: u64,
-        events: u64,
+        held: LogSize,
+        added: LogSize,
     ) -> Result<(), RoomError> {
-        let most = u64::from(self.limits.log_events);
+        let (limits, share) = (&self.limits, LogSize::share(&self.limits));
         let room_for = match actor {
-            Actor::Server => return Ok(()),
-            Actor::Host => most,
-            _ => most - most / 10,
+            Actor::Server => LogSize::for_server(limits),
+            Actor::Host => LogSize::for_host(limits),
+            _ => LogSize::for_players(limits),
         };
-        if seq + events > room_for {
-            return Err(RoomError::AtLimit(Limit::Log { events: most }));
+        if held.events + added.events > room_for.events {
+            return Err(RoomError::AtLimit(Limit::Log { events: limits.log_events.into() }));
+        }
+        if held.bytes + added.bytes > room_for.bytes || added.bytes > share.bytes {
+            return Err(RoomError::AtLimit(Limit::LogBytes { megabytes: limits.log_mb }));
         }
         if let Actor::Player(player) = actor {
             let written = self.written_by.entry(player).or_default();
-            *written += events;
-            if *written > most / 10 {
+            *written = *written + added;
+            if written.exceeds(share) {
                 return Err(RoomError::AtLimit(Limit::PlayersShare));
             }
         }
-        if self.host != HostId::OWNER && seq >= self.next_audit {
+        if actor != Actor::Server && self.host != HostId::OWNER && held.events >= self.next_audit {
             let host = self.host;
             // A night that began within the limit has room to finish.
             if store.read(move |db| usage::of(db, host)).await?.bytes > 2 * most_bytes(&self.limits)
             {
                 return Err(out_of_space(&self.limits));
             }
-            self.next_audit = seq + AUDIT_EVERY;
+            self.next_audit = held.events + AUDIT_EVERY;
         }
+        Ok(())
+    }
+}
+
+/// Whether a room can begin with a log of this size.
+pub(super) fn check_loaded(limits: &Limits, log: LogSize) -> Result<(), RoomError> {
+    let most = LogSize::for_loading(limits);
+    if log.events > most.events {
+        Err(RoomError::TooLong { events: log.events as usize, most: limits.log_events })
+    } else if log.bytes > most.bytes {
+        Err(RoomError::TooLarge { megabytes: limits.log_mb })
+    } else {
         Ok(())
     }
 }

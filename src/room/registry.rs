@@ -5,11 +5,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::Duration;
 
 use tokio::sync::{OnceCell, mpsc};
+use tokio::task::spawn_blocking;
 use tracing::Instrument;
 use uuid::Uuid;
 
 use super::error::{Limit, RoomError};
 use super::keeper::{Keeper, newcomer};
+use super::log_size::LogSize;
 use super::quota;
 use super::receipts::{self, Receipts};
 use super::services::Services;
@@ -17,6 +19,7 @@ use super::task::{Message, Task};
 use super::{Analyst, Meter, Room, RoomCode, computer};
 use crate::game::{self, Actor, Command, Context, Entry, Moment, Night, Order, SetUp, Stock};
 use crate::secret::{Token, TokenHash};
+use crate::store::StoreError;
 use crate::store::hosts::HostId;
 use crate::store::rooms::RoomRecord;
 use crate::{store, time};
@@ -69,25 +72,23 @@ impl Rooms {
         log: Vec<Entry>,
         joiner: Option<TokenHash>,
     ) -> Result<(Arc<Room>, Token), RoomError> {
-        if log.len() > self.services.limits.log_events as usize {
-            return Err(RoomError::TooLong {
-                events: log.len(),
-                most: self.services.limits.log_events,
-            });
-        }
-        Night::replay(&log)?;
+        let limits = self.services.limits;
+        let check = move || {
+            let size = LogSize::of(&log);
+            quota::check_loaded(&limits, size)?;
+            Night::replay(&log)?;
+            Ok::<_, RoomError>((log, size))
+        };
+        let (log, size) = spawn_blocking(check).await.map_err(|_| StoreError::Closed)??;
         self.check_rooms_in_use(host)?;
         let token = Token::random();
         let token_hash = token.hash();
-        let limits = self.services.limits;
         let create = move |db: &store::Connection| {
-            if host != HostId::OWNER {
-                let added = serde_json::to_vec(&log)?.len() as u64;
-                if let Err(refusal) =
-                    quota::check_new_room(&limits, store::usage::of(db, host)?, added)
-                {
-                    return Ok(Err(refusal));
-                }
+            if host != HostId::OWNER
+                && let Err(refusal) =
+                    quota::check_new_room(&limits, store::usage::of(db, host)?, size.bytes)
+            {
+                return Ok(Err(refusal));
             }
             loop {
                 let code = RoomCode::random();
@@ -234,6 +235,7 @@ impl Rooms {
         let room = Room {
             code: code.clone(),
             record,
+            past: Default::default(),
             expired,
             tokens,
             inbox,

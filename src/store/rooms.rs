@@ -21,9 +21,11 @@ pub struct RoomRecord {
     pub token_hash: TokenHash,
     pub active: Moment,
     pub night: Uuid,
+    pub log_bytes: u64,
 }
 
-pub(super) const SELECT_ROOMS: &str = "SELECT id, code, host, token_hash, active, night FROM rooms";
+pub(super) const SELECT_ROOMS: &str =
+    "SELECT id, code, host, token_hash, active, night, log_bytes FROM rooms";
 
 pub(super) fn record(row: &Row) -> rusqlite::Result<RoomRecord> {
     Ok(RoomRecord {
@@ -33,6 +35,7 @@ pub(super) fn record(row: &Row) -> rusqlite::Result<RoomRecord> {
         token_hash: row.get(3)?,
         active: row.get(4)?,
         night: row.get_ref(5)?.as_str()?.parse().unwrap_or_default(),
+        log_bytes: row.get(6)?,
     })
 }
 
@@ -139,10 +142,14 @@ fn belongs_to_lobby(event: &Event) -> bool {
 }
 
 pub fn log(db: &Connection, room: RoomId) -> Result<Vec<Entry>> {
-    let mut select = db.prepare_cached("SELECT entry FROM events WHERE room = ? ORDER BY seq")?;
-    select
-        .query_and_then([room], |row| Ok(serde_json::from_str(&row.get::<_, String>(0)?)?))?
-        .collect()
+    log_between(db, room, 0, i64::MAX as u64)
+}
+
+/// The events after number `after`, up to and including number `last`.
+pub fn log_between(db: &Connection, room: RoomId, after: u64, last: u64) -> Result<Vec<Entry>> {
+    let select = "SELECT entry FROM events WHERE room = ? AND seq > ? AND seq <= ? ORDER BY seq";
+    let entry = |row: &Row| Ok(serde_json::from_str(&row.get::<_, String>(0)?)?);
+    db.prepare_cached(select)?.query_and_then(params![room, after, last], entry)?.collect()
 }
 
 pub fn seat_player(

@@ -29,6 +29,7 @@ impl Worded for RoomError {
             RoomError::RequestWithdrawn => words.error_request_withdrawn(),
             RoomError::AtLimit(limit) => limit.complaint(words),
             RoomError::TooLong { events, most } => words.error_game_too_long(events, most),
+            RoomError::TooLarge { megabytes } => words.error_game_too_large(megabytes),
         }
     }
 }
@@ -37,6 +38,7 @@ impl Worded for Limit {
     fn complaint(&self, words: Words) -> Complaint {
         match self {
             Limit::Log { events } => words.error_log_is_full(events),
+            Limit::LogBytes { megabytes } => words.error_log_is_too_large(megabytes),
             Limit::PlayersShare => words.error_players_share(),
             Limit::Nights { most } => words.error_too_many_nights(most),
             Limit::Space { kilobytes } => words.error_nights_too_large(kilobytes),

@@ -11,6 +11,7 @@ impl Worded for Unloadable {
             Unloadable::Empty => words.error_empty_game_file(),
             Unloadable::OtherKind { extension } => words.error_other_kind_of_file(extension),
             Unloadable::Unreadable(cause) => cause.complaint(words),
+            Unloadable::EventTooLarge => words.error_event_too_large(),
             Unloadable::NothingHappens => words.error_empty_game(),
             Unloadable::Unplayable(refusal) => refusal.complaint(words),
         })

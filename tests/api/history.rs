@@ -9,7 +9,7 @@ use crate::support::{Client, Night, Reply, Server, Socket};
 
 const FORMULA: &str = "=HYPERLINK(\"x\")";
 
-fn upload(client: &Client, file: &[u8]) -> Reply {
+pub fn upload(client: &Client, file: &[u8]) -> Reply {
     let head =
         "--edge\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.json\"\r\n\r\n";
     let body = [head.as_bytes(), file, b"\r\n--edge--\r\n"].concat();
@@ -144,8 +144,8 @@ fn a_saved_game_goes_on_elsewhere_without_its_phones_its_pack_or_lost_time() {
 
 #[test]
 fn a_file_that_is_not_a_saved_game_is_named_for_what_it_is_and_makes_no_room() {
-    let server = Server::start();
-    let huge = vec![b' '; (8 << 20) + 1];
+    let server = Server::start_with(&["--limits", "log-mb=1"]);
+    let huge = vec![b' '; 3 << 20];
     let cases: [(&[u8], u16, &str); 7] = [
         (b"", 422, "It is empty"),
         (b"%PDF-1.7 and so on", 422, "a .pdf file"),
@@ -157,7 +157,7 @@ fn a_file_that_is_not_a_saved_game_is_named_for_what_it_is_and_makes_no_room() {
             422,
             "Event 1 cannot follow",
         ),
-        (&huge, 413, "over 8 MB"),
+        (&huge, 413, "over 1 MB"),
     ];
     for (file, status, cause) in cases {
         let reply = upload(&server.owner(), file);

@@ -1,6 +1,8 @@
 //! A saved game: a room's log as one JSON file.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use uuid::Uuid;
 
 use crate::game::{BrokenLog, Entry, Moment, Night};
@@ -24,6 +26,22 @@ pub enum UnreadableGame {
     Broken(BrokenLog),
 }
 
+/// A saved game, with each event read only as far as an `E`.
+#[derive(Deserialize)]
+struct File<E> {
+    format: u32,
+    id: Option<Uuid>,
+    events: Vec<E>,
+}
+
+impl<'a, E: Deserialize<'a>> File<E> {
+    fn parse(bytes: &'a [u8]) -> Result<File<E>, UnreadableGame> {
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let file: File<E> = serde_json::from_slice(bytes).map_err(UnreadableGame::NotAGame)?;
+        if file.format > FORMAT { Err(UnreadableGame::Newer(file.format)) } else { Ok(file) }
+    }
+}
+
 impl SavedGame {
     pub fn new(id: Option<Uuid>, events: Vec<Entry>) -> SavedGame {
         SavedGame { format: FORMAT, id, events }
@@ -33,20 +51,20 @@ impl SavedGame {
         self.events.first().map(|entry| entry.at).unwrap_or_default()
     }
 
+    /// Takes no memory, however many there are.
+    pub fn count_events(bytes: &[u8]) -> Result<usize, UnreadableGame> {
+        Ok(File::<IgnoredAny>::parse(bytes)?.events.len())
+    }
+
+    /// In bytes. Reading an event takes many times as much memory.
+    pub fn largest_event(bytes: &[u8]) -> Result<usize, UnreadableGame> {
+        let events = File::<&RawValue>::parse(bytes)?.events;
+        Ok(events.iter().map(|event| event.get().len()).max().unwrap_or(0))
+    }
+
     /// Gives the log and the night that it replays to.
     pub fn read(bytes: &[u8]) -> Result<(SavedGame, Night), UnreadableGame> {
-        #[derive(Deserialize)]
-        struct File<'a> {
-            format: u32,
-            id: Option<Uuid>,
-            #[serde(borrow)]
-            events: Vec<&'a serde_json::value::RawValue>,
-        }
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let file: File = serde_json::from_slice(bytes).map_err(UnreadableGame::NotAGame)?;
-        if file.format > FORMAT {
-            return Err(UnreadableGame::Newer(file.format));
-        }
+        let file = File::<&RawValue>::parse(bytes)?;
         let entries = file.events.iter().zip(1..).map(|(event, number)| {
             serde_json::from_str(event.get())
                 .map_err(|cause| UnreadableGame::BadEvent(number, cause))

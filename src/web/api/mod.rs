@@ -102,7 +102,10 @@ async fn command(InRoom(room): InRoom, request: HttpRequest, body: Bytes) -> Res
 
 async fn log(app: Data<App>, InRoom(room): InRoom, request: HttpRequest) -> Result {
     match caller(&room, &request)? {
-        Actor::Host => Ok(HttpResponse::Ok().json(app.hosting.saved_game(&room).await?)),
+        Actor::Host => {
+            let (_, file) = app.hosting.saved_game(&room).await?;
+            Ok(HttpResponse::Ok().content_type("application/json").body(file))
+        }
         Actor::Visitor => Err(no_token()),
         _ => Err(WebError::forbidden(Words::error_log_is_the_hosts)),
     }

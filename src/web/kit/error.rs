@@ -116,7 +116,7 @@ impl From<RoomError> for WebError {
             RoomError::Broken(_) => StatusCode::INTERNAL_SERVER_ERROR,
             RoomError::RequestReused | RoomError::RequestWithdrawn => StatusCode::CONFLICT,
             RoomError::AtLimit(_) => StatusCode::TOO_MANY_REQUESTS,
-            RoomError::TooLong { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            RoomError::TooLong { .. } | RoomError::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             RoomError::Store(_) | RoomError::Restarting => StatusCode::SERVICE_UNAVAILABLE,
         };
         WebError::new(status, error)

@@ -26,6 +26,7 @@ pub use app::{App, Config};
 pub use badge::badge;
 pub use error::{Result, WebError};
 pub use identity::Host;
+pub use limits::uploads::{MemoryShare, Unreceived};
 pub use rooms::{HostedRoom, InRoom};
 
 /// Commands and forms are small; routes that take files set their own limit.

@@ -5,6 +5,7 @@ pub mod body;
 mod holding;
 mod peer;
 mod sockets;
+pub mod uploads;
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -1,8 +1,7 @@
 //! Takes a night to another machine: downloading its saved game, and loading one.
 
-use actix_multipart::{Multipart, MultipartError};
-use actix_web::http::StatusCode;
-use actix_web::web::{Bytes, Data};
+use actix_multipart::Multipart;
+use actix_web::web::Data;
 use askama::Template;
 use futures_util::TryStreamExt;
 
@@ -10,12 +9,10 @@ use super::download::attachment;
 use super::list;
 use crate::game::view::ScreenView;
 use crate::pack::export::Kind;
-use crate::room::RoomCode;
+use crate::room::{RoomCode, RoomError};
 use crate::web::kit::address::{self, LivePage};
-use crate::web::kit::{App, Host, HostedRoom, Result, WebError, page};
+use crate::web::kit::{App, Host, HostedRoom, MemoryShare, Result, Unreceived, WebError, page};
 use crate::words::Words;
-
-const LARGEST_MEGABYTES: usize = 8;
 
 #[derive(Template)]
 #[template(path = "history/loaded.html")]
@@ -36,13 +33,16 @@ impl LoadedPage<'_> {
 }
 
 pub async fn download(app: Data<App>, HostedRoom(room): HostedRoom) -> Result {
-    let saved = app.hosting.saved_game(&room).await?;
-    let bytes = serde_json::to_vec(&saved).map_err(WebError::internal)?;
-    Ok(attachment(&room, saved.began(), Kind::Json, bytes))
+    let (began, file) = app.hosting.saved_game(&room).await?;
+    Ok(attachment(&room, began, Kind::Json, file))
 }
 
 pub async fn load(app: Data<App>, Host(host): Host, words: Words, form: Multipart) -> Result {
-    let loaded = async { Ok(app.hosting.load(host, receive(form).await?.into()).await?) };
+    let loaded = async {
+        let mut share = MemoryShare::default();
+        let file = receive(&app, form, &mut share).await?;
+        Ok(app.hosting.load(host, file).await?)
+    };
     match loaded.await {
         Ok(room) => page::redirect(address::loaded(&room.code)),
         Err(problem) => {
@@ -73,14 +73,17 @@ pub async fn welcome(app: Data<App>, HostedRoom(room): HostedRoom, words: Words)
     })
 }
 
-async fn receive(mut form: Multipart) -> Result<Bytes> {
-    let broken = |cause: MultipartError| {
-        let cause = cause.to_string();
-        WebError::malformed(move |words: Words| words.error_game_cut_off(&cause))
-    };
-    let field = form.try_next().await.map_err(broken)?;
-    let mut file = field.ok_or_else(|| WebError::malformed(Words::error_no_game_chosen))?;
-    let too_large = |words: Words| words.error_game_too_large(LARGEST_MEGABYTES);
-    let bytes = file.bytes(LARGEST_MEGABYTES << 20).await;
-    bytes.map_err(|_| WebError::new(StatusCode::PAYLOAD_TOO_LARGE, too_large))?.map_err(broken)
+async fn receive(app: &App, mut form: Multipart, share: &mut MemoryShare) -> Result<Vec<u8>> {
+    let broken =
+        |cause: String| WebError::malformed(move |words: Words| words.error_game_cut_off(&cause));
+    let field = form.try_next().await.map_err(|cause| broken(cause.to_string()))?;
+    let file = field.ok_or_else(|| WebError::malformed(Words::error_no_game_chosen))?;
+    let received = share.collect(file, |_| app.hosting.largest_saved_game()).await;
+    received.map_err(|cause| match cause {
+        Unreceived::TooLarge(_) => {
+            RoomError::TooLarge { megabytes: app.config.limits.log_mb }.into()
+        }
+        Unreceived::Broken(cause) => broken(cause),
+        Unreceived::Busy => WebError::too_many(Words::error_uploads_busy),
+    })
 }
