@@ -32,6 +32,14 @@ error-pack-changed = { $described ->
    *[false] This was changed elsewhere, and now reads: { $name } ({ $language })
 }
 error-pack-full = A pack holds up to { $most } questions. Start another.
+# $megabytes $texts
+error-pack-too-much-text =
+    A pack holds up to { $megabytes } MB of text, in up to { GROUPED($texts) } questions, answers,
+    options and other fields. Put the rest in another pack: a game can mix several.
+# $megabytes $files
+error-pack-too-much-media =
+    A pack holds up to { $megabytes } MB of pictures and sounds, in up to { GROUPED($files) } files.
+    Put the rest in another pack: a game can mix several.
 error-library-full =
     A host can store { $megabytes } MB on this server, and that would be more. Delete a pack, then
     erase it.

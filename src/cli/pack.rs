@@ -117,10 +117,10 @@ impl Source {
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let mut file = File::open(path)?;
     let mut bytes = Vec::new();
-    (&mut file).take(2).read_to_end(&mut bytes)?;
-    let limit = if bytes == b"PK" { limits::ZIP_BYTES } else { limits::FILE_BYTES } as u64;
+    (&mut file).take(1 << 10).read_to_end(&mut bytes)?;
+    let limit = limits::file_bytes(&bytes) as u64;
     bytes.reserve_exact(file.metadata()?.len().min(limit) as usize);
-    file.take(limit - 1).read_to_end(&mut bytes)?;
+    file.take(limit + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

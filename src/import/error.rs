@@ -2,6 +2,7 @@
 
 use super::remarks::Problem;
 use super::syntax::{Syntax, SyntaxError};
+use crate::pack::Excess;
 
 #[derive(Debug, PartialEq)]
 pub enum ImportError {
@@ -13,6 +14,7 @@ pub enum ImportError {
     },
     TooMuchInside,
     TooManyQuestions,
+    TooMuch(Excess),
     TooDeep {
         line: usize,
     },

@@ -1,22 +1,57 @@
 //! What one file may hold. Readers stop at a limit, so a refusal costs little time and memory.
+//!
+//! Each limit that an export meets is made from the [`Largest`] export, or checked against it.
 
 use super::error::ImportError;
-pub use crate::pack::limits::{CHARACTERS, LIST_ITEMS, NAME_CHARACTERS, QUESTIONS};
+use crate::pack::export::is_our_text;
+use crate::pack::largest::{self, Largest};
+pub use crate::pack::limits::{CHARACTERS, LIST_ITEMS, MEDIA_BYTES, NAME_CHARACTERS, QUESTIONS};
+
+const EXPORT: Largest = Largest::OF_ANY;
 
 pub const FILE_BYTES: usize = 20 << 20;
-pub const ZIP_BYTES: usize = 200 << 20;
+/// Our own JSON or CSV, which spell out what other files leave unsaid, or any XLSX.
+pub const EXPORT_BYTES: usize = EXPORT.csv;
+pub const ZIP_BYTES: usize = EXPORT.zip;
 pub const COLUMNS: usize = 128;
 pub const NESTING: usize = 32;
 /// No more of a cell is looked at, since it is too long for any use by then.
 pub(super) const CELL_BYTES: usize = 64 << 10;
 /// The filled cells of a table.
 pub(super) const CELLS: usize = 25 * QUESTIONS;
-/// A spreadsheet's XML once unpacked.
-pub(super) const UNPACKED_BYTES: usize = 100 << 20;
+/// The texts, lists and maps of JSON or YAML.
+pub(super) const VALUES: usize = 20 * QUESTIONS;
+/// One part of a spreadsheet's XML once unpacked, and all its parts.
+pub(super) const PART_BYTES: usize = 100 << 20;
+pub(super) const UNPACKED_BYTES: usize = EXPORT.sheet + EXPORT.shared_texts;
+/// A cell takes four tags in its sheet, and four among the shared texts.
+pub(super) const SHARED_TAGS: usize = 4 * EXPORT.cells;
+pub(super) const SHEET_TAGS: usize = 4 * CELLS;
+/// Leaves room for the questions, and for folders, beside a pack's files.
+pub(super) const ZIP_ENTRIES: usize = crate::pack::limits::FILES + 100;
 /// The text of a table's cells, where one stored text may fill many.
-pub(super) const TABLE_BYTES: usize = 40 << 20;
+pub(super) const TABLE_BYTES: usize = EXPORT.cells_text;
 /// Leaves room for titles, headers and bad rows beside a full pack.
 pub(super) const RECORDS: usize = QUESTIONS + QUESTIONS / 10;
+
+const _: () = {
+    assert!(EXPORT.json <= EXPORT_BYTES && EXPORT.json_values <= VALUES);
+    assert!(largest::COLUMNS <= COLUMNS && EXPORT.cells <= CELLS);
+    assert!(EXPORT.sheet <= PART_BYTES && EXPORT.shared_texts <= PART_BYTES);
+    assert!(4 * EXPORT.cells + 2 * RECORDS <= SHEET_TAGS);
+    assert!(char::MAX.len_utf8() * crate::pack::limits::NOTE_CHARACTERS <= CELL_BYTES);
+};
+
+/// How long a file that opens with `start` may be.
+pub fn file_bytes(start: &[u8]) -> usize {
+    if start.starts_with(b"PK") {
+        ZIP_BYTES
+    } else if is_our_text(start) {
+        EXPORT_BYTES
+    } else {
+        FILE_BYTES
+    }
+}
 
 /// Adds a row or a record, unless there are already too many.
 pub(super) fn push<T>(records: &mut Vec<T>, record: T) -> Result<(), ImportError> {

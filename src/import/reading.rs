@@ -11,7 +11,7 @@ use super::text::word_count;
 use super::{Column, Fault, Format, Guess, Hints, ImportError, Problem, formats, limits};
 use crate::game::Question;
 use crate::pack::text::{excerpt, tidy};
-use crate::pack::{self, Checked, Duplicates, Media, Pack, ProblemKind, languages};
+use crate::pack::{self, Bulk, Checked, Duplicates, Media, Pack, ProblemKind, languages};
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -38,6 +38,14 @@ pub struct BareWord {
 }
 
 impl Reading {
+    /// Refuses a pack whose exports could not be read back.
+    pub fn check_size(&self) -> Result<(), ImportError> {
+        if self.pack.questions.len() > limits::QUESTIONS {
+            return Err(ImportError::TooManyQuestions);
+        }
+        Bulk::of(&self.pack, &self.media).check().map_err(ImportError::TooMuch)
+    }
+
     /// Makes a question of each bare word that `clue_for` has a clue for.
     pub fn add_clues(&mut self, mut clue_for: impl FnMut(&str) -> Option<String>) {
         for &BareWord { line, ref word } in &self.bare_words {
@@ -103,6 +111,7 @@ pub fn preview(bytes: &[u8], hints: &Hints) -> Result<Reading, ImportError> {
         return Err(ImportError::TooManyQuestions);
     }
     drafts.into_iter().for_each(|draft| builder.add(draft));
+    builder.reading.check_size()?;
     Ok(builder.reading)
 }
 

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::ids::{RowId, TabId};
 use super::own::{BATCH, bytes_of};
-use super::{Library, LibraryError, Result, Theirs};
+use super::{Library, LibraryError, Result, Theirs, growth};
 use crate::game::Question;
 use crate::pack::{self, letters, limits};
 use crate::store::hosts::HostId;
@@ -74,11 +74,13 @@ impl Library {
         question: Option<Question>,
         edit: Edit,
     ) -> Result<()> {
+        // No margin could cover two files that are added at once.
+        let _alone = match question.as_ref().and_then(|question| question.media.as_ref()) {
+            Some(_) => Some(self.saving.lock().await),
+            None => None,
+        };
         if let Some(question) = &question {
-            self.check_space(host, bytes_of(question)).await?;
-            if let Some(name) = &question.media {
-                self.media_size(host, name).await?.ok_or(LibraryError::NoSuchMedia)?;
-            }
+            self.check_fits(host, id, row, question.clone()).await?;
         }
         let save = move |db: &Connection| {
             if packs::find(db, host, id)?.is_none() {
@@ -107,6 +109,20 @@ impl Library {
             packs::revise(db, id).map(Ok)
         };
         self.store.write(save).await?
+    }
+
+    async fn check_fits(&self, host: HostId, id: PackId, row: Row, new: Question) -> Result<()> {
+        self.check_space(host, bytes_of(&new)).await?;
+        if let Some(name) = &new.media {
+            self.media_size(host, name).await?.ok_or(LibraryError::NoSuchMedia)?;
+        }
+        let measure = move |db: &Connection| {
+            if packs::find(db, host, id)?.is_none() {
+                return Ok(Some(LibraryError::NoSuchPack));
+            }
+            Ok(growth::excess(db, (host, id), row.find(db, id)?, &new)?.map(LibraryError::TooMuch))
+        };
+        self.store.read(measure).await?.map_or(Ok(()), Err)
     }
 
     pub async fn save_about(

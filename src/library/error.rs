@@ -1,6 +1,7 @@
 //! Why the library refuses something.
 
 use crate::game::Question;
+use crate::pack::Excess;
 use crate::store::StoreError;
 use crate::store::packs::About;
 
@@ -17,6 +18,7 @@ pub enum LibraryError {
         theirs: Box<Theirs>,
     },
     TooManyQuestions,
+    TooMuch(Excess),
     /// With the megabytes that a host may store.
     Full(u32),
     NotMedia,

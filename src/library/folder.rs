@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
+use bytes::Bytes;
+
 use super::name_media;
 use crate::import::{self, Hints, ImportError, Reading};
 use crate::pack::Pack;
@@ -21,7 +23,7 @@ pub(super) struct Folder {
     /// By file stem.
     pub packs: BTreeMap<String, Arc<Pack>>,
     /// From the zips among them.
-    pub media: HashMap<String, Vec<u8>>,
+    pub media: HashMap<String, Bytes>,
     pub refused: Vec<(PathBuf, ImportError)>,
 }
 
@@ -43,7 +45,9 @@ impl Folder {
                 }
                 Ok(Ok(mut reading)) => {
                     name_media(&mut reading.pack, &mut reading.media);
-                    media.extend(reading.media.into_iter().map(|file| (file.name, file.bytes)));
+                    media.extend(
+                        reading.media.into_iter().map(|file| (file.name, file.bytes.into())),
+                    );
                     packs.insert(id, Arc::new(reading.pack));
                 }
                 Ok(Err(refusal)) => refused.push((path, refusal)),

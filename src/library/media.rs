@@ -80,26 +80,16 @@ impl Library {
         self.store.read(move |db| media::size(db, host, &name)).await
     }
 
-    /// Some of a file, from byte `start` on.
-    pub async fn media_from(
+    pub(super) async fn whole_file(
         &self,
         host: HostId,
         name: &str,
-        start: usize,
-    ) -> store::Result<Vec<u8>> {
-        let rest = |bytes: &[u8], start| {
-            bytes.get(start..).unwrap_or_default().chunks(PART_BYTES).next().map(<[u8]>::to_vec)
-        };
-        let found = match self.folder.media.get(name) {
-            Some(bytes) => rest(bytes, start),
-            None => {
-                let name = name.to_owned();
-                let part =
-                    self.store.read(move |db| media::part(db, host, &name, start / PART_BYTES));
-                rest(&part.await?, start % PART_BYTES)
-            }
-        };
-        found.ok_or_else(|| store::StoreError::Unreadable(format!("{name} ends early")))
+    ) -> store::Result<Option<Vec<u8>>> {
+        if let Some(bytes) = self.folder.media.get(name) {
+            return Ok(Some(bytes.to_vec()));
+        }
+        let name = name.to_owned();
+        self.store.read(move |db| media::whole(db, host, &name)).await
     }
 
     /// Every file that one of `host`'s packs names.
@@ -107,11 +97,7 @@ impl Library {
         let names: BTreeSet<_> = pack.questions.iter().filter_map(|q| q.media.as_ref()).collect();
         let mut files = Vec::new();
         for name in names {
-            let Some(size) = self.media_size(host, name).await? else { continue };
-            let mut bytes = Vec::with_capacity(size);
-            while bytes.len() < size {
-                bytes.extend(self.media_from(host, name, bytes.len()).await?);
-            }
+            let Some(bytes) = self.whole_file(host, name).await? else { continue };
             files.push(Media { name: name.clone(), bytes });
         }
         Ok(files)
@@ -147,6 +133,7 @@ impl Library {
         for name in self.store.read(find).await? {
             self.store.write(move |db| media::remove(db, host, &name)).await?;
         }
+        self.served.forget(host);
         Ok(())
     }
 }

@@ -3,11 +3,14 @@
 mod edit;
 mod error;
 mod folder;
+mod growth;
 mod ids;
 mod media;
 mod memory;
 mod own;
+mod picture;
 mod recipe;
+mod serving;
 mod stock;
 #[cfg(test)]
 mod tests;
@@ -41,6 +44,7 @@ pub const DEFAULT_PACK: &str = "general";
 pub struct Library {
     store: Store,
     folder: Folder,
+    served: serving::Served,
     memories: Mutex<HashMap<HostId, SharedMemory>>,
     cache: Mutex<HashMap<PackId, Arc<OwnPack>>>,
     stocks: StocksInUse,
@@ -61,6 +65,7 @@ impl Library {
         Ok(Library {
             store,
             folder: folder.map(Folder::read).transpose()?.unwrap_or_default(),
+            served: serving::Served::default(),
             memories: Mutex::default(),
             cache: Mutex::default(),
             stocks: StocksInUse::default(),

@@ -15,6 +15,8 @@ use crate::game::Question;
 pub const PACK_COLUMNS: [&str; 3] = ["Pack name", "Pack language", "Pack description"];
 pub const PACK_IN_ZIP: &str = "pack.json";
 
+const JSON_OPENING: &str = "{\n  \"format\": 1,\n";
+const CSV_OPENING: &str = "\u{feff}\"Question\",\"Answer\",\"Also accept 1\",";
 /// A difficulty, as exports spell it.
 const LEVELS: [&str; 3] = ["Easy", "Medium", "Hard"];
 const QUESTIONS: Sheet = Sheet { name: "Questions", widths: &[80, 28], numeric_columns: &[] };
@@ -69,9 +71,14 @@ pub fn write(pack: &Pack, media: &[Media], kind: Kind) -> io::Result<Vec<u8>> {
     }
 }
 
+/// Whether a file opens as our JSON or CSV does.
+pub fn is_our_text(start: &[u8]) -> bool {
+    [JSON_OPENING, CSV_OPENING].iter().any(|opening| start.starts_with(opening.as_bytes()))
+}
+
 /// One question a line, which suits editors, diffs and messages that name a line.
 fn json(pack: &Pack) -> io::Result<Vec<u8>> {
-    let mut out = b"{\n  \"format\": 1,\n".to_vec();
+    let mut out = JSON_OPENING.as_bytes().to_vec();
     let about =
         [("name", &pack.name), ("language", &pack.language), ("description", &pack.description)];
     for (key, value) in about {

@@ -1,11 +1,13 @@
 //! A pack of questions: its letters, its checks and its export, and the packs that are built in.
 
 pub mod built_in;
+mod bulk;
 mod checks;
 pub mod choices;
 pub mod export;
 mod flaw;
 pub mod languages;
+pub mod largest;
 pub mod letters;
 pub mod limits;
 mod media;
@@ -19,6 +21,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Letter, Question};
+pub use bulk::{Bulk, Excess};
 pub use checks::{Checked, Duplicates, StatedLetter, check_pack, check_question, check_stated};
 pub use flaw::{Flaw, ProblemKind};
 pub use letters::initials;

@@ -1,9 +1,10 @@
-//! Pictures and sounds, kept in parts so that no write or read of one is long.
+//! Pictures and sounds, kept in parts so that no write of one is long, nor any read to serve it.
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::Result;
 use super::hosts::HostId;
+use super::packs::PackId;
+use super::{Result, StoreError};
 
 pub const PART_BYTES: usize = 512 << 10;
 
@@ -21,9 +22,44 @@ pub fn size(db: &Connection, host: HostId, name: &str) -> Result<Option<usize>> 
     Ok(db.prepare_cached(select)?.query_row(params![host, name], |row| row.get(0)).optional()?)
 }
 
-pub fn part(db: &Connection, host: HostId, name: &str, part: usize) -> Result<Vec<u8>> {
-    let select = "SELECT bytes FROM media_parts WHERE host = ? AND name = ? AND part = ?";
-    Ok(db.prepare_cached(select)?.query_row(params![host, name, part], |row| row.get(0))?)
+/// With the size of the whole file.
+pub fn part(
+    db: &Connection,
+    host: HostId,
+    name: &str,
+    part: usize,
+) -> Result<Option<(usize, Vec<u8>)>> {
+    let select =
+        "SELECT file_size, bytes FROM media_parts WHERE host = ? AND name = ? AND part = ?";
+    let mut select = db.prepare_cached(select)?;
+    Ok(select.query_row(params![host, name, part], |row| row.try_into()).optional()?)
+}
+
+pub fn whole(db: &Connection, host: HostId, name: &str) -> Result<Option<Vec<u8>>> {
+    let Some(size) = size(db, host, name)? else { return Ok(None) };
+    let mut file = Vec::with_capacity(size);
+    for number in 0..size.div_ceil(PART_BYTES) {
+        let missing = || StoreError::Unreadable(format!("{name} ends early"));
+        file.extend(part(db, host, name, number)?.ok_or_else(missing)?.1);
+    }
+    Ok(Some(file))
+}
+
+/// The name and size of each of a pack's files, if the question at `position` carried `name`.
+pub fn in_pack_with(
+    db: &Connection,
+    host: HostId,
+    pack: PackId,
+    position: Option<i64>,
+    name: &str,
+) -> Result<Vec<(String, usize)>> {
+    let mut select = db.prepare_cached(
+        "SELECT name, file_size FROM media_parts WHERE host = ? AND part = 0 AND name IN
+         (SELECT question ->> 'media' FROM pack_questions WHERE pack = ? AND position IS NOT ?
+          UNION SELECT ?)",
+    )?;
+    let files = select.query_map(params![host, pack, position, name], |row| row.try_into())?;
+    Ok(files.collect::<rusqlite::Result<_>>()?)
 }
 
 /// The files that none of the host's packs or logs names.

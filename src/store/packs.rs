@@ -166,6 +166,22 @@ pub fn count_questions(db: &Connection, id: PackId) -> Result<usize> {
     Ok(db.query_row("SELECT count(*) FROM pack_questions WHERE pack = ?", [id], |row| row.get(0))?)
 }
 
+/// Shows `visit` each question as it is stored, but for the one at `position`.
+pub fn each_json_but(
+    db: &Connection,
+    id: PackId,
+    position: Option<i64>,
+    mut visit: impl FnMut(&[u8]),
+) -> Result<()> {
+    let select = "SELECT question FROM pack_questions WHERE pack = ? AND position IS NOT ?";
+    let mut select = db.prepare_cached(select)?;
+    let mut rows = select.query(params![id, position])?;
+    while let Some(row) = rows.next()? {
+        visit(row.get_ref(0)?.as_bytes().map_err(rusqlite::Error::from)?);
+    }
+    Ok(())
+}
+
 pub fn put_question(db: &Connection, id: PackId, place: &Place, question: &Question) -> Result<()> {
     let upsert = "INSERT OR REPLACE INTO pack_questions (pack, position, stamp, question, id)
                   VALUES (?, ?, ?, ?, ?)";

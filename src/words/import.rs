@@ -13,6 +13,7 @@ impl Worded for ImportError {
             Self::Unusable(kind) => kind.complaint(words),
             Self::TooLarge { limit } => words.error_file_too_large(limit >> 20),
             Self::TooMuchInside => words.error_file_too_much_inside(),
+            Self::TooMuch(excess) => excess.complaint(words),
             Self::TooManyQuestions => words.error_file_too_many_questions(limits::QUESTIONS),
             Self::TooDeep { line } => words.error_file_too_deep(line, limits::NESTING),
             Self::FarCell { row, column } => {

@@ -2,7 +2,7 @@
 
 use super::{Complaint, Text, Worded, Words};
 use crate::library::{About, FolderError, LibraryError, Theirs};
-use crate::pack::{Flaw, limits};
+use crate::pack::{Excess, Flaw, limits};
 
 impl Words {
     pub(crate) fn pack_flaw(self, flaw: &Flaw) -> Text {
@@ -50,10 +50,22 @@ impl Worded for LibraryError {
                 }
             },
             Self::TooManyQuestions => words.error_pack_full(limits::QUESTIONS),
+            Self::TooMuch(excess) => excess.complaint(words),
             Self::Full(megabytes) => words.error_library_full(megabytes),
             Self::NotMedia => words.error_not_media(),
             Self::NoSuchMedia => words.error_media_gone(),
             Self::Store(error) => error.complaint(words),
+        }
+    }
+}
+
+impl Worded for Excess {
+    fn complaint(&self, words: Words) -> Complaint {
+        match self {
+            Self::Text => words.error_pack_too_much_text(limits::TEXT_BYTES >> 20, limits::TEXTS),
+            Self::Media => {
+                words.error_pack_too_much_media(limits::MEDIA_BYTES >> 20, limits::FILES)
+            }
         }
     }
 }

@@ -43,6 +43,7 @@ const ROUTES: &[(&str, Who)] = &[
     ("GET /learn/guide", Anyone),
     ("GET /rooms/{code}/live", Anyone),
     ("GET /rooms/{code}/media/1", Anyone),
+    ("GET /rooms/{code}/media/1/small", Anyone),
     ("GET /pair/{link}", Anyone),
     ("POST /recover/{link}", Anyone),
     ("POST /hosting/password", Anyone),

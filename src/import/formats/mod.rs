@@ -20,6 +20,7 @@ use super::found::Found;
 use super::parse::{archive, encoding, unusable, wrapping, xml};
 use super::text::opening;
 use super::{Hints, ImportError, Unusable, limits};
+use crate::pack::export::is_our_text;
 use records::{json, yaml};
 use workbook::ods;
 
@@ -29,8 +30,10 @@ pub fn read(bytes: &[u8], hints: &Hints) -> Result<Found, ImportError> {
 
 fn read_plain(bytes: &[u8], hints: &Hints) -> Result<Found, ImportError> {
     unusable::check(bytes)?;
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(ImportError::TooLarge { limit: limits::FILE_BYTES });
+    let is_ours = is_our_text(bytes) && str::from_utf8(bytes).is_ok();
+    let limit = if is_ours { limits::EXPORT_BYTES } else { limits::FILE_BYTES };
+    if bytes.len() > limit {
+        return Err(ImportError::TooLarge { limit });
     }
     read_text(&encoding::decode(bytes, hints.language.as_deref()), hints)
 }

@@ -8,7 +8,7 @@ use crate::import::found::Found;
 use crate::import::parse::archive::{Archive, damaged, is_zip};
 use crate::import::{Format, Guess, Hints, ImportError, Unusable, limits};
 use crate::pack::export::PACK_IN_ZIP;
-use crate::pack::{Media, media_type};
+use crate::pack::{Excess, Media, media_type};
 
 const QUESTION_FILES: [&str; 11] =
     ["json", "xlsx", "ods", "csv", "tsv", "jsonl", "xml", "gift", "yaml", "yml", "txt"];
@@ -40,19 +40,18 @@ fn read_document(
     }
     let open_document = find("content.xml");
     open_document.or(find("xl/workbook"))?;
+    let limit = if open_document.is_some() { limits::FILE_BYTES } else { limits::EXPORT_BYTES };
     Some(match open_document {
-        _ if bytes.len() > limits::FILE_BYTES => {
-            Err(ImportError::TooLarge { limit: limits::FILE_BYTES })
-        }
+        _ if bytes.len() > limit => Err(ImportError::TooLarge { limit }),
         Some(content) => archive
-            .unpack(content, limits::UNPACKED_BYTES)
+            .unpack(content, limits::PART_BYTES)
             .and_then(|xml| ods::read(str::from_utf8(&xml).map_err(damaged)?, hints)),
         None => xlsx::read(archive, bytes, hints),
     })
 }
 
 fn read_with_media(archive: &mut Archive, hints: &Hints) -> Result<Found, ImportError> {
-    if archive.claimed_size() > limits::ZIP_BYTES + limits::FILE_BYTES {
+    if archive.claimed_size() > limits::ZIP_BYTES {
         return Err(ImportError::TooMuchInside);
     }
     let rank = |(index, (name, _)): (usize, &(String, usize))| {
@@ -64,7 +63,7 @@ fn read_with_media(archive: &mut Archive, hints: &Hints) -> Result<Found, Import
     candidates.sort_unstable();
     let &(_, _, index) = candidates.first().ok_or(Unusable::ZipWithoutQuestions)?;
 
-    let bytes = archive.unpack(index, limits::FILE_BYTES)?;
+    let bytes = archive.unpack(index, limits::EXPORT_BYTES)?;
     let mut found = if !is_zip(&bytes) {
         read_plain(&bytes, hints)?
     } else {
@@ -101,8 +100,8 @@ fn unpack_media(archive: &mut Archive, found: &Found) -> Result<Vec<Media>, Impo
             continue;
         }
         total += size;
-        if total > limits::ZIP_BYTES {
-            return Err(ImportError::TooMuchInside);
+        if total > limits::MEDIA_BYTES {
+            return Err(ImportError::TooMuch(Excess::Media));
         }
         let bytes = archive.unpack(index, limits::FILE_BYTES)?;
         if media_type(&bytes).is_some() {

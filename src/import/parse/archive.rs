@@ -6,8 +6,6 @@ use zip::ZipArchive;
 
 use crate::import::{Container, ImportError, limits};
 
-const MOST_ENTRIES: usize = 20_000;
-
 pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
     /// Each entry's name and the size that it claims, in the zip's order.
@@ -29,7 +27,7 @@ impl<'a> Archive<'a> {
         }
         // Opening a zip keeps a record of each entry, so they are counted first.
         let is_entry = |window: &&[u8]| matches!(window, [b'P', b'K', 1, 2]);
-        if bytes.windows(4).filter(is_entry).nth(MOST_ENTRIES).is_some() {
+        if bytes.windows(4).filter(is_entry).nth(limits::ZIP_ENTRIES).is_some() {
             return Err(ImportError::TooMuchInside);
         }
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;

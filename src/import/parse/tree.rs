@@ -55,6 +55,6 @@ impl Values {
         if depth > limits::NESTING {
             return Err(ImportError::TooDeep { line });
         }
-        if self.0 > 20 * limits::QUESTIONS { Err(ImportError::TooMuchInside) } else { Ok(()) }
+        if self.0 > limits::VALUES { Err(ImportError::TooMuchInside) } else { Ok(()) }
     }
 }

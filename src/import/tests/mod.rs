@@ -1,5 +1,6 @@
 mod checking;
 mod formats;
+mod largest;
 mod layouts;
 mod limits;
 mod lists;

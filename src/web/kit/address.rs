@@ -143,6 +143,7 @@ addresses! {
     FLAG flag(code: &RoomCode) = "/rooms/{code}/flag";
     ALTERNATIVES alternatives(code: &RoomCode) = "/rooms/{code}/alternatives";
     ROOM_MEDIA room_media(code: &RoomCode, serial: &Serial) = "/rooms/{code}/media/{serial}";
+    SMALL_PICTURE small_picture(code: &RoomCode, serial: &Serial) = "/rooms/{code}/media/{serial}/small";
 
     SETUP setup() = "/setup";
     SETUP_LENGTH setup_length() = "/setup/length";

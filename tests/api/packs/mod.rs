@@ -3,8 +3,10 @@
 mod editing;
 mod importing;
 mod media;
+mod phone_pictures;
 mod picking;
 mod sharing;
+mod sizes;
 mod sounds;
 
 use serde_json::{Value, json};

@@ -35,12 +35,12 @@ fn check_parts(archive: &mut Archive) -> Result<(), ImportError> {
         return Err(ImportError::TooMuchInside);
     }
     for index in 0..archive.entries.len() {
-        let part = archive.unpack(index, limits::UNPACKED_BYTES)?;
+        let part = archive.unpack(index, limits::PART_BYTES)?;
         let most_tags = match archive.entries[index].0.to_lowercase() {
             _ if media_type(&part).is_some() => continue,
-            name if name.contains("sharedstrings") => 4_000_000,
+            name if name.contains("sharedstrings") => limits::SHARED_TAGS,
             name if name.contains("styles") || name.contains("workbook") => 200_000,
-            _ => 10_000_000,
+            _ => limits::SHEET_TAGS,
         };
         let is_tag = |byte: &&u8| **byte == b'<';
         if part.chunks_exact(LONGEST_TEXT).any(|chunk| !chunk.contains(&b'<'))

@@ -6,7 +6,7 @@ use actix_web::http::StatusCode;
 
 use super::unusable;
 use super::upload::Upload;
-use crate::import::{self, Hints, ImportError, Reading, Role, limits};
+use crate::import::{self, Hints, ImportError, Reading, Role};
 use crate::web::kit::{Result, WebError};
 use crate::words::Words;
 
@@ -20,9 +20,9 @@ pub fn read(words: Words, upload: &Upload) -> Result<Reading> {
     };
     let mut reading = import::preview(bytes, &hints(words, upload))?;
     let mut clues = clues(upload);
-    reading.add_clues(|word| clues.remove(word).map(str::to_owned));
-    if reading.pack.questions.len() > limits::QUESTIONS {
-        return Err(ImportError::TooManyQuestions.into());
+    if !clues.is_empty() {
+        reading.add_clues(|word| clues.remove(word).map(str::to_owned));
+        reading.check_size()?;
     }
     Ok(reading)
 }
@@ -57,6 +57,7 @@ impl From<ImportError> for WebError {
         match error {
             ImportError::TooLarge { .. }
             | ImportError::TooMuchInside
+            | ImportError::TooMuch(_)
             | ImportError::TooManyQuestions => WebError::new(StatusCode::PAYLOAD_TOO_LARGE, error),
             _ => unusable(error),
         }

@@ -14,14 +14,14 @@ use serde_json::json;
 use super::list::ListPage;
 use super::preview::Preview;
 use super::series::fitting_series;
-use super::upload::{MemoryShare, Upload};
+use super::upload::Upload;
 use super::{choices, unusable};
 use crate::game::{Selection, SetUp, Settings};
 use crate::hosting::{HostId, Wish};
 use crate::import::{Reading, limits};
 use crate::library;
 use crate::web::kit::address::{self, Address, LivePage};
-use crate::web::kit::{App, Host, Result, WebError, page};
+use crate::web::kit::{App, Host, MemoryShare, Result, WebError, page};
 use crate::words::Words;
 
 enum Outcome {

@@ -2,23 +2,28 @@
 
 use std::ops::Range;
 
-use actix_web::body::SizedStream;
+use actix_web::body::{MessageBody, SizedStream};
 use actix_web::http::StatusCode;
-use actix_web::http::header::{self, ACCEPT_RANGES, CONTENT_RANGE};
+use actix_web::http::header::{self, ACCEPT_RANGES, CONTENT_RANGE, ContentType};
 use actix_web::web::{Bytes, Data, Path, Payload};
 use actix_web::{HttpRequest, HttpResponse};
 use futures_util::stream;
 use serde_json::json;
 
-use super::upload::MemoryShare;
-use crate::hosting::{HostId, StoreError};
-use crate::library;
-use crate::web::kit::{App, Host, InRoom, Result, WebError, address, page};
+use super::upload;
+use crate::hosting::HostId;
+use crate::library::{self, LibraryError};
+use crate::room::Room;
+use crate::web::kit::{App, Host, InRoom, MemoryShare, Result, WebError, address, page};
 use crate::words::Words;
+
+/// actix copies each chunk of a body into its connection's buffer, and keeps that buffer's size.
+const CHUNK_BYTES: usize = 16 << 10;
 
 pub async fn add(app: Data<App>, Host(host): Host, request: HttpRequest, body: Payload) -> Result {
     let mut share = MemoryShare::default();
-    let name = app.library.add_media(host, share.whole_body(&request, body).await?).await?;
+    let file = upload::whole_body(&request, body, &mut share).await?;
+    let name = app.library.add_media(host, file).await?;
     Ok(HttpResponse::Ok().json(json!({"name": name, "address": address::media(&name).to_string()})))
 }
 
@@ -32,16 +37,28 @@ pub async fn for_editor(
 }
 
 pub async fn for_room(app: Data<App>, InRoom(room): InRoom, request: HttpRequest) -> Result {
+    serve(app, room.record.host, open_media(&room, &request)?, &request).await
+}
+
+pub async fn for_phones(app: Data<App>, InRoom(room): InRoom, request: HttpRequest) -> Result {
+    let (host, name) = (room.record.host, open_media(&room, &request)?);
+    let Some(jpeg) = app.library.small_picture(host, &name).await.map_err(failure)? else {
+        return serve(app, host, name, &request).await;
+    };
+    let body = chunks(0..jpeg.len(), async move |start| Ok(jpeg.slice(start..)));
+    Ok(HttpResponse::Ok().content_type(ContentType::jpeg()).body(body))
+}
+
+/// The name of the file that the route's question carries, while that is open.
+fn open_media(room: &Room, request: &HttpRequest) -> Result<String> {
     let snapshot = room.snapshot();
     let serial = snapshot.screen.question.as_ref().map(|question| question.serial.to_string());
     let is_open = serial.as_deref() == request.match_info().get("serial");
-    let name = snapshot.open_media.clone().filter(|_| is_open).ok_or_else(missing)?;
-    serve(app, room.record.host, name, &request).await
+    snapshot.open_media.clone().filter(|_| is_open).ok_or_else(missing)
 }
 
-/// Sent part by part, so that a roomful of phones does not hold a copy each in memory.
 async fn serve(app: Data<App>, host: HostId, name: String, request: &HttpRequest) -> Result {
-    let size = app.library.media_size(host, &name).await?.ok_or_else(missing)?;
+    let size = app.library.media_from(host, &name, 0).await.map_err(failure)?.file_size;
     let mut response = HttpResponse::Ok();
     response.content_type(library::content_type(&name).ok_or_else(missing)?);
     response.insert_header((ACCEPT_RANGES, "bytes"));
@@ -58,20 +75,34 @@ async fn serve(app: Data<App>, host: HostId, name: String, request: &HttpRequest
         }
         _ => 0..size,
     };
-    let length = range.len() as u64;
-    let parts = stream::try_unfold(range, move |rest: Range<usize>| {
-        let (library, name) = (app.library.clone(), name.clone());
-        async move {
-            if rest.is_empty() {
-                return Ok::<_, StoreError>(None);
-            }
-            let mut part = library.media_from(host, &name, rest.start).await?;
-            part.truncate(rest.len());
-            let rest = rest.start + part.len()..rest.end;
-            Ok(Some((Bytes::from(part), rest)))
+    let read = async move |start| {
+        Ok(app.library.media_from(host, &name, start).await.map_err(failure)?.bytes)
+    };
+    Ok(response.body(chunks(range, read)))
+}
+
+/// The body for `range` of a file, of which `read` gives some from any byte on.
+fn chunks(
+    range: Range<usize>,
+    read: impl AsyncFn(usize) -> Result<Bytes> + 'static,
+) -> impl MessageBody {
+    let (length, start) = (range.len() as u64, (range, Bytes::new(), read));
+    let chunks = stream::try_unfold(start, |(rest, mut part, read)| async move {
+        if rest.is_empty() {
+            return Ok::<_, actix_web::Error>(None);
         }
+        if part.is_empty() {
+            part = read(rest.start).await?;
+        }
+        let chunk = part.split_to(CHUNK_BYTES.min(part.len()).min(rest.len()));
+        let rest = rest.start + chunk.len()..rest.end;
+        Ok(Some((chunk, (rest, part, read))))
     });
-    Ok(response.body(SizedStream::new(length, parts)))
+    SizedStream::new(length, chunks)
+}
+
+fn failure(error: LibraryError) -> WebError {
+    if matches!(error, LibraryError::NoSuchMedia) { missing() } else { error.into() }
 }
 
 fn missing() -> WebError {

@@ -38,7 +38,8 @@ pub fn routes(config: &mut ServiceConfig) {
         .route(address::SHARED_COPY, web::post().to(sharing::copy))
         .route(address::NEW_MEDIA, web::post().to(media::add))
         .route(address::MEDIA, web::get().to(media::for_editor))
-        .route(address::ROOM_MEDIA, web::get().to(media::for_room));
+        .route(address::ROOM_MEDIA, web::get().to(media::for_room))
+        .route(address::SMALL_PICTURE, web::get().to(media::for_phones));
 }
 
 fn to_editor(id: &str) -> Result {
@@ -66,7 +67,7 @@ impl From<LibraryError> for WebError {
             Store(error) => return error.into(),
             NoSuchPack | NotShared => StatusCode::NOT_FOUND,
             Changed { .. } | NotOwnQuestion => StatusCode::CONFLICT,
-            Full(_) | TooManyQuestions => StatusCode::PAYLOAD_TOO_LARGE,
+            Full(_) | TooManyQuestions | TooMuch(_) => StatusCode::PAYLOAD_TOO_LARGE,
             NotMedia | NoSuchMedia => StatusCode::UNPROCESSABLE_ENTITY,
         };
         WebError::new(status, error)

@@ -1,29 +1,19 @@
-//! Receives files, within a limit for each and one for all that are in memory together.
-
-use std::fmt::Display;
+//! Receives the import form, or a picture or a sound.
 
 use actix_multipart::Multipart;
 use actix_web::HttpRequest;
 use actix_web::http::StatusCode;
 use actix_web::http::header::CONTENT_LENGTH;
-use actix_web::web::{Bytes, Payload};
-use futures_util::{Stream, StreamExt};
-use tokio::sync::{Semaphore, SemaphorePermit};
+use actix_web::web::Payload;
+use futures_util::TryStreamExt;
 
-use crate::import::limits::{FILE_BYTES, ZIP_BYTES};
-use crate::web::kit::{Result, WebError, page};
+use crate::import::limits::{self, FILE_BYTES, ZIP_BYTES};
+use crate::web::kit::{MemoryShare, Result, Unreceived, WebError, page};
 use crate::words::Words;
 
 /// The fields beside the file, all together.
 const FIELD_BYTES: usize = 1 << 20;
 const MOST_FIELDS: usize = 1_000;
-
-/// One permit is one byte.
-static MEMORY: Semaphore = Semaphore::const_new(2 * ZIP_BYTES);
-
-/// The memory that an upload has taken, which it gives back when dropped.
-#[derive(Default)]
-pub struct MemoryShare(Option<SemaphorePermit<'static>>);
 
 #[derive(Default)]
 pub struct Upload {
@@ -44,12 +34,13 @@ impl Upload {
         let mut upload = Upload::default();
         let mut field_bytes = 0;
         for _ in 0..MOST_FIELDS {
-            let Some(part) = next(&mut parts).await? else { return Ok(upload) };
+            let part = parts.try_next().await.map_err(|cause| broken(cause.to_string()))?;
+            let Some(part) = part else { return Ok(upload) };
             let name = part.name().unwrap_or_default().to_owned();
             let file_name = part.content_disposition().and_then(|about| about.get_filename());
             let file_name = file_name.unwrap_or_default().to_owned();
-            let limit = if name == "file" { ZIP_BYTES } else { FILE_BYTES };
-            let bytes = share.collect(part, limit).await?;
+            let limit = if name == "file" { limits::file_bytes } else { |_: &[u8]| FILE_BYTES };
+            let bytes = share.collect(part, limit).await.map_err(refusal)?;
             let text = || String::from_utf8_lossy(&bytes).into_owned();
             match name.as_str() {
                 // A browser sends this part even when no file was chosen.
@@ -76,57 +67,26 @@ impl Upload {
     }
 }
 
-impl MemoryShare {
-    /// A body that is one file and nothing else.
-    pub async fn whole_body(&mut self, request: &HttpRequest, body: Payload) -> Result<Vec<u8>> {
-        refuse_if_longer(request, FILE_BYTES, 0)?;
-        self.collect(body, FILE_BYTES).await
-    }
+/// A body that is one file and nothing else.
+pub async fn whole_body(
+    request: &HttpRequest,
+    body: Payload,
+    share: &mut MemoryShare,
+) -> Result<Vec<u8>> {
+    refuse_if_longer(request, FILE_BYTES, 0)?;
+    share.collect(body, |_| FILE_BYTES).await.map_err(refusal)
+}
 
-    /// Only a zip may go past `FILE_BYTES`, up to `zip_limit`.
-    async fn collect<E: Display>(
-        &mut self,
-        mut chunks: impl Stream<Item = std::result::Result<Bytes, E>> + Unpin,
-        zip_limit: usize,
-    ) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        while let Some(chunk) = next(&mut chunks).await? {
-            let limit = if bytes.starts_with(b"PK") { zip_limit } else { FILE_BYTES };
-            let mut received = bytes.len() + chunk.len();
-            if received > limit {
-                // A browser that is cut off while sending shows its own error, not ours.
-                while received <= ZIP_BYTES
-                    && let Some(chunk) = next(&mut chunks).await?
-                {
-                    received += chunk.len();
-                }
-                return Err(too_large(limit));
-            }
-            self.take(chunk.len())?;
-            bytes.extend_from_slice(&chunk);
-        }
-        Ok(bytes)
-    }
-
-    fn take(&mut self, bytes: usize) -> Result<()> {
-        let more = MEMORY
-            .try_acquire_many(bytes as u32)
-            .map_err(|_| WebError::too_many(Words::error_uploads_busy))?;
-        match &mut self.0 {
-            Some(held) => held.merge(more),
-            None => self.0 = Some(more),
-        }
-        Ok(())
+fn refusal(cause: Unreceived) -> WebError {
+    match cause {
+        Unreceived::TooLarge(limit) => too_large(limit),
+        Unreceived::Broken(cause) => broken(cause),
+        Unreceived::Busy => WebError::too_many(Words::error_uploads_busy),
     }
 }
 
-async fn next<T, E: Display>(
-    stream: &mut (impl Stream<Item = std::result::Result<T, E>> + Unpin),
-) -> Result<Option<T>> {
-    stream.next().await.transpose().map_err(|cause| {
-        let cause = cause.to_string();
-        WebError::malformed(move |words: Words| words.error_upload_broken(&cause))
-    })
+fn broken(cause: String) -> WebError {
+    WebError::malformed(move |words: Words| words.error_upload_broken(&cause))
 }
 
 fn refuse_if_longer(request: &HttpRequest, limit: usize, slack: usize) -> Result<()> {
