@@ -77,7 +77,7 @@ test("a preview keeps its name and roles as they change, and a save that is lost
   await page.getByLabel("Note", { exact: true }).selectOption("answer");
   await expect(page.locator(".questions td > b")).toHaveText(["W", "Windhover"]);
 
-  await page.route("**/packs", (route) => route.abort(), { times: 1 });
+  await page.route("**/packs?once=*", (route) => route.abort(), { times: 1 });
   await press(page, "Save and edit");
   await expect(page.locator("#problem")).toContainText("did not get through");
   await press(page, "Save and edit");
