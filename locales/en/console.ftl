@@ -5,10 +5,16 @@ hosts-controls = Host's controls
 start-game = Start the game
 next-game = Next game
 rematch = Rematch
+# $first $second
+start-between = Start { $first } v { $second }
 go = Go
 correct = Correct
 wrong = Wrong
 skip = Skip
+skip-title = Skip after a try?
+skip-warning-html = The hex starts again, so { $team } get a new question and the first try at it.
+skip-anyway = Skip anyway
+keep-the-question = Keep this question
 pause = Pause
 resume = Resume
 nobody = Nobody
@@ -30,7 +36,7 @@ questions-repeat = Questions now repeat
 
 ## The question
 
-secret-answer = Answer, on this device only
+secret-answer = Answer: keep it off the TV
 also-accept-html = Also: <bdi>{ $answers }</bdi>
 spoiled-on-console = This answer has been on the screen. Skip to a new question, or award the hex.
 questions-come-round = Every question has been asked, so the oldest are coming round again.
@@ -79,7 +85,6 @@ elsewhere-title = Run it from elsewhere
 host-from-phone = Host from a phone
 open-tv-screen = Open the TV screen
 one-screen-play = One-screen play
-play-from-here = Play from this device
 pick-by-keyboard = To pick by keyboard, type the hex's letter or use the arrows, then press Enter.
 
 ## Teams and players
@@ -92,11 +97,22 @@ rename = Rename
 another-team = Another team
 move-player = Move
 move-to-html = Move to <bdi>{ $team }</bdi>
-remove-player =
-    { $bar ->
-        [true] Bar
-       *[false] Remove
-    }
+remove-player = Remove
+bar-player = Bar…
+bar-effect = They leave the room, and cannot join again from this phone or under this name until you let them.
+bar-confirm-html = Bar <bdi>{ $player }</bdi>
+barred-title = Barred
+readmit-html = Let <bdi>{ $player }</bdi> back in
+# $player $seat
+likely-return-html = Is <bdi>{ $player }</bdi> really <bdi>{ $seat }</bdi>, in another browser?
+confirm-return = Yes, give the seat back
+give-seat-title = Give a seat back
+give-seat-hint = Someone who has had to join again takes over their old name, team and record.
+give-seat-player = Joined again as
+give-seat-seat = Was
+give-seat = Give the seat back
+has-withdrawn = not playing
+back-to-the-game = Back to the game
 change-team = Change the name or colour
 team-name = Team name
 shuffle = Shuffle the teams

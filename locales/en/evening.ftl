@@ -37,6 +37,7 @@ late-level = The teams are level on games and on hexes, so it cannot end until o
 ## Running a tournament
 
 start-match = Start the match
+draw-again = Draw again
 show-bracket = Show the bracket
 show-table = Show the table
 crown-champions = Crown the champions
@@ -66,6 +67,8 @@ knockout-match =
     }
 # $number $matches
 league-match = Match { $number } of { $matches }
+# $title $number
+numbered-match = { $title } (match { $number })
 match-number-html = <span class="unseen">Match </span>{ $number }
 winner-of-match-html = <span class="muted">Winner of match { $number }</span>
 bye-html = <span class="muted">Bye</span>

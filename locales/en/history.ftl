@@ -11,6 +11,8 @@ history-page = Page
 history-pages = of { $pages }
 history-unfinished = Unfinished
 history-ended-early-html = Ended early: <bdi>{ $team }</bdi> won
+history-walkover-html = Walkover to <bdi>{ $team }</bdi>
+history-struck-out = Struck out: a team withdrew
 history-earlier = { $count } earlier series, then:
 history-damaged = This night's log is damaged, so it cannot be opened.
 history-no-game = No game was started.
@@ -62,6 +64,11 @@ report-csv = Download CSV
 report-saved = Download the saved game
 report-results = Results
 report-series = Series { $number }
+report-tournament =
+    { $knockout ->
+        [true] The bracket
+       *[false] The table
+    }
 report-missed-most = Missed most
 report-misses =
     { $count ->

@@ -8,6 +8,7 @@ play-the-computer = Play the computer
 home-own-questions = Your own questions
 home-more = More options
 home-print = Print a board
+home-your-game = Back to your game, { $code }
 home-code = Joining a game? Type its room code
 home-recent = Recent rooms
 home-in-lobby = In the lobby
@@ -44,6 +45,7 @@ pair-scan = Scan this with your phone. It works once, for whoever scans it first
 pair-done =
     A phone now has the console. If it is not yours, choose “Forget other devices” on the home page.
 pair-use-as-screen = Use this window as the screen
+pair-keep-console = Keep the console here too
 pair-expired = That code has expired.
 pair-again = Show a new one
 pair-title = Host from your phone

@@ -7,7 +7,9 @@ join-code = Room code
 join-name = Your name
 join-name-is-given = You will be given a name.
 join-any-team = Any
-renamed = That name was not available, so you have another. The host can change it.
+renamed =
+    That name was not available, so you have another. The host can change it, or give you back
+    your seat if you were here before.
 you-are-in = You are in! Keep this page open.
 
 ## Playing
@@ -29,6 +31,7 @@ verdict-on-player-html =
     { $fate ->
         [won] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: correct!
         [doubtful] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: close, so someone will decide.
+        [waiting] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: correct, if the first answer does not count.
         [beaten] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: but the hex is not yours.
        *[wrong] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: not accepted.
     }
@@ -37,9 +40,17 @@ verdict-on-team-html =
     { $fate ->
         [won] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: correct!
         [doubtful] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: close, so someone will decide.
+        [waiting] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: correct, if the first answer does not count.
         [beaten] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: but the hex is not yours.
        *[wrong] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: not accepted.
     }
+player-passed-html = <bdi>{ $player }</bdi> passed for your team.
+team-passed-html = Your team passed.
+team-voted-to-pass-html = Your team voted to pass.
+team-timed-out-html = Your team ran out of time.
+nobody-buzzed-html = Nobody buzzed in time.
+last-question = The question before
+play-is-paused = Paused. You can answer when play goes on.
 
 ## With no host
 

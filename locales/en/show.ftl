@@ -13,6 +13,8 @@ headline-listen-html = { $team }, listen to the question
 headline-await-go-html = Listen, and wait for Go
 headline-buzz-html = Go! Buzz if you know it
 headline-buzzed-html = { $team } buzzed first
+# $player $team
+headline-player-buzzed-html = <bdi>{ $player }</bdi> buzzed first for { $team }
 headline-answer-html = { $team }, your answer?
 headline-second-answer-html = And { $team }, your steal?
 headline-steal-html = Steal! { $team } can take it

@@ -68,6 +68,8 @@ pub enum Command {
     /// Draw a tournament. `Start` then starts each of its matches.
     #[serde(skip_serializing)]
     Draw(Plan),
+    /// Draw a finished tournament's teams afresh.
+    DrawAgain,
     ShowStandings,
     Withdraw {
         id: TeamId,
@@ -96,6 +98,15 @@ pub enum Command {
         player: PlayerId,
         #[serde(default)]
         bar: bool,
+    },
+    /// Lift a bar, and give the player their seat again.
+    Readmit {
+        player: PlayerId,
+    },
+    /// `player` has joined afresh, and takes the name, team and record of their old `seat`.
+    GiveSeat {
+        player: PlayerId,
+        seat: PlayerId,
     },
     Shuffle,
     Lock {
@@ -139,7 +150,8 @@ pub enum Command {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SetUp {
     pub settings: Settings,
-    /// The teams in the two seats, unless they are to stay as they are.
+    /// The teams in the two seats, unless they are to stay as they are. With no `plan`, they
+    /// take over from any tournament.
     pub pair: Option<[TeamCard; 2]>,
     pub plan: Option<Plan>,
     /// Joins as the room is set up.

@@ -89,7 +89,7 @@ impl Night {
     pub fn computers_team(&self) -> Option<TeamId> {
         let settings =
             if self.is_between_series() { &self.settings } else { self.settings_in_force() };
-        settings.mode.computer().map(|_| self.seats()[SEAT])
+        settings.mode.computer().map(|_| Night::FIRST_SEATS[SEAT])
     }
 
     /// `None` while it is for people to act, in a break, or while the clock is held.
@@ -99,9 +99,7 @@ impl Night {
         let pause = match &series.open {
             None if series.open_to_appeal(SEAT.other()).is_some() => BEFORE_PICK_AFTER_REJECTION,
             None => BEFORE_PICK,
-            Some(turn) if turn.awaiting_go || turn.clock.is_some_and(|clock| clock.is_paused()) => {
-                return None;
-            }
+            Some(turn) if turn.awaiting_go || turn.is_paused() => return None,
             Some(turn) if turn.stage == Stage::Stealing(SEAT) => BEFORE_STEAL,
             Some(turn) => reading_time(&turn.question) + THINKING,
         };

@@ -5,6 +5,7 @@
 //! [`tournament`], and each `series` with its [`board`]. From that state come the [`view`] that
 //! each audience has now, and the `retelling` of what has been played.
 
+mod ballot;
 pub mod board;
 pub mod buzzer;
 mod clock;
@@ -28,6 +29,7 @@ mod tests;
 pub mod tournament;
 pub mod view;
 
+use ballot::Ballot;
 pub use board::{Board, Cell, CellSet, Size};
 pub use clock::{Clock, ClockState, Moment};
 pub use command::{Actor, Command, Order, SetUp};
@@ -36,7 +38,7 @@ pub use estimate::Estimate;
 pub use invalid::Invalid;
 pub use log::{Deal, Ending, Entry, Event, OutOfPlace, Play, SavedGame, UnreadableGame, hand_over};
 pub use mode::{Mode, ModeFields};
-pub use night::{BrokenLog, HalfTime, Minutes, Night};
+pub use night::{BrokenLog, HalfTime, Minutes, Move, Night, TurnMove};
 pub use people::{
     Colour, MOST_PLAYERS, Name, PerTeam, Player, PlayerId, Present, Roster, Team, TeamCard, TeamId,
     Teams,
@@ -44,7 +46,7 @@ pub use people::{
 use questions::Spent;
 pub use questions::{Difficulty, Label, Letter, Memory, Question, QuestionId, Stock};
 pub use refusal::{Refusal, RefusalKind};
-pub use retelling::{Story, recap, report};
+pub use retelling::{Results, Score, Story, recap, report};
 pub use series::{
     Attempt, Buzz, Knack, Outcome, Outlook, Phase, Serial, Series, Stage, Standing, Turn, Vote,
 };

@@ -1,9 +1,8 @@
 //! A host's past nights: listing them, and deleting one.
 
 use super::{Hosting, HostingError};
-use crate::game::report::Score;
 use crate::game::view::ScreenView;
-use crate::game::{Moment, Night};
+use crate::game::{Moment, Night, Results};
 use crate::room::{RoomCode, RoomError};
 use crate::store::hosts::HostId;
 use crate::store::rooms::{self, RoomRecord};
@@ -22,7 +21,7 @@ pub struct HistoryPage {
 pub struct Summary {
     pub code: RoomCode,
     pub began: Moment,
-    pub scores: Vec<Score>,
+    pub results: Results,
     pub is_under_way: bool,
     pub is_damaged: bool,
 }
@@ -90,7 +89,7 @@ fn summarise(db: &Connection, record: &RoomRecord) -> Summary {
     Summary {
         code: RoomCode::typed(&record.code),
         began: log.and_then(|log| Some(log.first()?.at)).unwrap_or(record.active),
-        scores: night.as_ref().map(Score::all).unwrap_or_default(),
+        results: night.as_ref().map(Results::of).unwrap_or_default(),
         is_under_way: night.as_ref().is_some_and(|night| !night.can_draw()),
         is_damaged: night.is_none(),
     }

@@ -10,6 +10,8 @@ use crate::game::{Moment, PlayerId, Present};
 const SILENCE_ALLOWED: Duration = Duration::from_secs(12);
 /// Long enough to reload the page without losing the captaincy.
 const RELOAD_ALLOWED: Duration = Duration::from_secs(3);
+/// How long phones have to come back after a restart, before a question goes on without them.
+const RETURN_ALLOWED: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Contact {
@@ -33,6 +35,16 @@ struct Phone {
 }
 
 impl Presence {
+    /// For a room that is loaded in mid-question: its players are taken never to have left.
+    pub fn awaiting(players: impl Iterator<Item = PlayerId>, now: Moment) -> Presence {
+        let mut presence = Presence::default();
+        for player in players {
+            presence.phones.entry(player).or_default().until = now + RETURN_ALLOWED;
+            Arc::make_mut(&mut presence.present).arrive(player, Moment::default());
+        }
+        presence
+    }
+
     /// Returns whether the player had been away.
     pub fn note(&mut self, player: PlayerId, contact: Contact, now: Moment) -> bool {
         let phone = self.phones.entry(player).or_default();
@@ -42,7 +54,11 @@ impl Presence {
             phone.round_trips.rotate_right(1);
             phone.round_trips[0] = Some(round_trip);
         }
-        !self.present.contains(&player) && Arc::make_mut(&mut self.present).insert(player)
+        let was_away = !self.present.contains(&player);
+        if was_away {
+            Arc::make_mut(&mut self.present).arrive(player, now);
+        }
+        was_away
     }
 
     /// The quickest of late, since one delayed ping says nothing about the connection.
@@ -59,10 +75,10 @@ impl Presence {
 
     /// Returns whether anyone has gone.
     pub fn expire(&mut self, now: Moment) -> bool {
-        self.phones.retain(|_, phone| phone.until > now);
-        let anyone_gone = self.phones.len() < self.present.len();
-        if anyone_gone {
-            self.present = Arc::new(self.phones.keys().copied().collect());
+        let mut anyone_gone = false;
+        for (player, _) in self.phones.extract_if(|_, phone| phone.until <= now) {
+            Arc::make_mut(&mut self.present).leave(player);
+            anyone_gone = true;
         }
         anyone_gone
     }
@@ -80,7 +96,7 @@ mod tests {
         assert!(!presence.expire(Moment(3000)));
         assert!(!presence.note(player, Contact::Heard, Moment(3000)));
         assert!(presence.expire(Moment(15_000)));
-        assert!(presence.present.is_empty());
+        assert!(!presence.present.contains(&player));
     }
 
     #[test]

@@ -51,7 +51,9 @@ pub(super) struct Task {
 
 impl Task {
     pub fn new(keeper: Keeper, tokens: PlayerTokens, receipts: Receipts) -> Task {
-        let presence = Presence::default();
+        let Keeper { night, clock, .. } = &keeper;
+        let awaited = night.roster.players().filter(|_| night.open_turn().is_some());
+        let presence = Presence::awaiting(awaited.map(|player| player.id), clock.now());
         let viewers = watch::Sender::new(Arc::new(Snapshot::of(&keeper.night, &presence.present)));
         Task {
             keeper,
@@ -126,7 +128,16 @@ impl Task {
         }
         let outcome = self.commit(order, None, receipt).await;
         self.receipts.note(receipt, &outcome);
-        outcome.map(|_| self.publish())
+        outcome?;
+        self.count_votes_if_due().await;
+        Ok(self.publish())
+    }
+
+    /// Returns whether it counted them. If that cannot be saved, the clock or the host still can.
+    async fn count_votes_if_due(&mut self) -> bool {
+        let count = Order::new(Actor::Server, Command::CountVotes);
+        self.keeper.night.vote_is_due(&self.presence.present)
+            && self.commit(count, None, None).await.is_ok()
     }
 
     /// A token that has a seat keeps it, so a join that is sent twice makes one player.
@@ -221,7 +232,10 @@ impl Task {
             }
         }
         if self.presence.expire(now) {
-            self.publish_soon();
+            match self.count_votes_if_due().await {
+                true => drop(self.publish()),
+                false => self.publish_soon(),
+            }
         }
         if is_due(self.tell_viewers_at) {
             self.tell_viewers_at = None;

@@ -16,6 +16,7 @@ struct Venue {
     _folder: tempfile::TempDir,
     store: Store,
     hands: watch::Sender<Moment>,
+    rooms: Rooms,
     room: Arc<Room>,
 }
 
@@ -33,7 +34,7 @@ impl Venue {
         let rooms = Rooms::new(Services { store: store.clone(), library, limits, clock });
         let set_up = SetUp { settings, starts: true, ..SetUp::default() };
         let (room, _) = rooms.open(HostId::OWNER, set_up, &stock, None).await.unwrap();
-        Venue { _folder: folder, store, hands, room }
+        Venue { _folder: folder, store, hands, rooms, room }
     }
 
     async fn send(&self, actor: Actor, command: Command) -> Result<Arc<Snapshot>, RoomError> {
@@ -47,6 +48,13 @@ impl Venue {
     async fn join(&self, name: &'static str, team: u8) -> PlayerId {
         let (name, team) = (Some(Name::fixed(name)), Some(TeamId(team)));
         self.room.join(&Token::random(), name, team).await.unwrap()
+    }
+
+    /// Loads the room from its log, as after a crash.
+    async fn restart(&mut self) {
+        self.room.inbox.send(Message::Close).await.unwrap();
+        self.room.inbox.closed().await;
+        self.room = self.rooms.get(&self.room.code).await.unwrap();
     }
 
     /// Moves the clock, and returns once the room has done all that fell due.
@@ -119,8 +127,11 @@ async fn viewers_hear_of_a_burst_of_joins_once_and_of_a_phone_that_falls_silent(
     assert!(!viewer.has_changed().unwrap());
     venue.wait(150).await;
     assert!(viewer.has_changed().unwrap());
-    assert_eq!(viewer.borrow_and_update().present.len(), 3);
-    assert!(venue.wait(12_000).await.present.is_empty());
+    let here = |snapshot: &Snapshot| {
+        (1..=3).filter(|&id| snapshot.present.contains(&PlayerId(id))).count()
+    };
+    assert_eq!(here(&viewer.borrow_and_update()), 3);
+    assert_eq!(here(&*venue.wait(12_000).await), 0);
 }
 
 #[tokio::test]
@@ -151,4 +162,46 @@ async fn a_set_up_whose_last_part_is_refused_leaves_the_log_as_it_was() {
     assert!(matches!(refused, Err(RoomError::Refused(Refusal::RoomIsLocked))));
     assert_eq!(log().await.unwrap(), before);
     assert_eq!(venue.room.snapshot().screen.seq, before.len() as u64);
+}
+
+async fn five_voters_of_whom_one_has_voted(seconds: u16) -> (Venue, Vec<PlayerId>) {
+    let venue = Venue::with(json!({"answers": "typed", "voice": "vote", "seconds": seconds})).await;
+    let mut voters = Vec::new();
+    for name in ["Ada", "Bo", "Cy", "Di", "Ed"] {
+        voters.push(venue.join(name, 0).await);
+    }
+    venue.pick().await;
+    venue.send(Actor::Player(voters[0]), Command::Pass).await.unwrap();
+    (venue, voters)
+}
+
+#[tokio::test]
+async fn a_vote_closes_when_the_last_who_had_not_voted_leaves_or_is_removed() {
+    let (venue, voters) = five_voters_of_whom_one_has_voted(0).await;
+    for &voter in &voters[2..] {
+        venue.room.note_contact(voter, Contact::Left).await;
+    }
+    venue.wait(0).await;
+    assert_eq!(venue.wait(3_000).await.screen.phase, Phase::Answering);
+    let removed = venue.send(Actor::Host, Command::RemovePlayer { player: voters[1], bar: false });
+    assert_eq!(removed.await.unwrap().screen.phase, Phase::Stealing);
+
+    let (venue, _) = five_voters_of_whom_one_has_voted(0).await;
+    assert_eq!(venue.wait(12_000).await.screen.phase, Phase::Stealing);
+}
+
+#[tokio::test]
+async fn a_paused_vote_stays_open_however_many_phones_fall_asleep() {
+    let (venue, _) = five_voters_of_whom_one_has_voted(60).await;
+    venue.send(Actor::Host, Command::Pause).await.unwrap();
+    assert_eq!(venue.wait(60_000).await.screen.phase, Phase::Answering);
+}
+
+#[tokio::test]
+async fn after_a_restart_a_vote_gives_the_others_ten_seconds_to_come_back() {
+    let (mut venue, voters) = five_voters_of_whom_one_has_voted(0).await;
+    venue.restart().await;
+    venue.send(Actor::Player(voters[1]), Command::Pass).await.unwrap();
+    assert_eq!(venue.wait(9_999).await.screen.phase, Phase::Answering);
+    assert_eq!(venue.wait(1).await.screen.phase, Phase::Stealing);
 }

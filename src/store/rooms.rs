@@ -174,3 +174,17 @@ pub fn player_tokens(db: &Connection, room: RoomId) -> Result<HashMap<TokenHash,
         .query_map([room], |row| Ok((row.get(0)?, row.get(1)?)))?
         .collect::<rusqlite::Result<_>>()?)
 }
+
+/// The code of the room that was last played in, since `since`, of those that gave this token a seat.
+pub fn latest_seat(
+    db: &Connection,
+    token_hash: TokenHash,
+    since: Moment,
+) -> Result<Option<String>> {
+    let select = "SELECT code FROM rooms CROSS JOIN players ON room = id AND players.token_hash = ?
+                  WHERE active >= ? ORDER BY active DESC LIMIT 1";
+    Ok(db
+        .prepare_cached(select)?
+        .query_row(params![token_hash, since], |row| row.get(0))
+        .optional()?)
+}

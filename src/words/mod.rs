@@ -7,6 +7,7 @@
 mod catalogue;
 mod failures;
 mod import;
+mod moves;
 mod packs;
 mod practice;
 mod refusals;

@@ -19,9 +19,11 @@ fn a_player_on_the_wifi_can_join_but_not_host() {
     let night = Night::open(&server, json!({}));
     let phone = night.phone("Sam", "");
     let home = phone.get("/").text;
-    assert!(
-        home.contains("room code") && !home.contains("Start a game") && !home.contains(&night.code)
-    );
+    assert!(home.contains("room code") && !home.contains("Start a game"));
+    assert!(home.contains(&format!("Back to your game, {}", night.code)));
+    let stranger = server.visitor();
+    stranger.get("/join");
+    assert!(!stranger.get("/").text.contains(&night.code));
     assert!(!may_host(&phone));
     for path in
         ["/setup".to_owned(), night.page("host"), night.page("one-screen"), night.page("lead")]

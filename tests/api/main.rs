@@ -12,6 +12,7 @@ mod learn;
 mod limits;
 mod night;
 mod packs;
+mod past;
 mod phones;
 mod print;
 mod repeats;

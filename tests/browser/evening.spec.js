@@ -25,7 +25,7 @@ test("five teams play a knockout from set-up to a champion", async ({ server, de
 
   const otter = await player(codeOf(host), "Ines", "Otters");
   const stoat = await player(codeOf(host), "Kofi", "Stoats");
-  await expect(host.locator("#bracket .bye")).toHaveCount(3);
+  await expect(host.locator(".bracket .bye")).toHaveCount(3);
   await expect(otter.locator("#outlook")).toContainText("after 2 more matches");
   await expect(stoat.locator("#outlook")).toContainText("You are up next");
 

@@ -9,7 +9,7 @@ use crate::game::{
 
 /// A tournament's next match, or else a series between the room's two teams.
 pub fn start(night: &Night, context: &mut Context) -> Result<Vec<Event>, Refusal> {
-    let seats = night.next_match().unwrap_or(night.seats());
+    let seats = night.next_seats();
     let (events, deal) = deal(night, &night.settings, Team::A, PerTeam::default(), context)?;
     Ok(then(events, Event::SeriesStarted { seats, deal }))
 }
@@ -35,11 +35,13 @@ pub fn skip(night: &Night, context: &mut Context) -> Result<Vec<Event>, Refusal>
     Ok(then(dealer.events, Play::Skipped { question }.into()))
 }
 
-pub fn undo(night: &Night, context: &mut Context) -> Result<Vec<Event>, Refusal> {
-    match night.undone() {
-        Some(restored) => with_fresh_labels(night, vec![Event::Undone], &restored, context),
-        None => Ok(vec![Event::Undone]),
-    }
+/// Where the taker picks next, a change to who took the last hex changes whose pick it is.
+pub fn amend(night: &Night, cell: Cell, team: Option<Team>) -> Result<Vec<Play>, Refusal> {
+    let series = series(night)?;
+    let last = series.last.as_ref().filter(|last| last.turn.cell == cell && series.open.is_none());
+    let picker = last.map(|last| series.picker_after(&last.turn, team));
+    let passed = picker.filter(|&team| team != series.picker).map(|team| Play::PickPassed { team });
+    Ok([Play::Amended { cell, team }].into_iter().chain(passed).collect())
 }
 
 /// The plays, then whatever new labels the next pick will need.
@@ -55,7 +57,7 @@ pub fn settle(
     with_fresh_labels(night, plays.into_iter().map(Event::Play).collect(), &after, context)
 }
 
-fn with_fresh_labels(
+pub fn with_fresh_labels(
     night: &Night,
     mut events: Vec<Event>,
     after: &Series,

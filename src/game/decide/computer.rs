@@ -1,18 +1,16 @@
 //! The computer's answers, and what its presence changes for everyone else.
 
-use std::borrow::Cow;
-
 use rand::{Rng, RngExt};
 
 use super::context::{Context, open_turn};
-use super::{board, timing};
+use super::timing;
 use crate::game::computer::{Duty, SEAT};
-use crate::game::{Entry, Event, Moment, Night, Play, Refusal, Series, Settings, Stage};
+use crate::game::{Event, Moment, Night, Play, Refusal, Series, Settings, Stage};
 use crate::judge::Verdict;
 
 /// Moves any players out of the seat that the computer is about to take.
 pub fn make_room(night: &Night, settings: &Settings) -> Vec<Event> {
-    let (seats, roster) = (night.seats(), &night.roster);
+    let (seats, roster) = (night.next_seats(), &night.roster);
     let displaced = roster.members(seats[SEAT]).filter(|_| settings.mode.computer().is_some());
     displaced
         .map(|player| Event::PlayerMoved { player: player.id, team: seats[SEAT.other()] })
@@ -45,21 +43,4 @@ pub fn time_up(night: &Night, context: &mut Context) -> Result<Play, Refusal> {
 pub fn interrupted(night: &Night, since: Moment) -> Vec<Play> {
     let resumed = night.series().and_then(Series::computers_duty).map(|_| Play::Resumed);
     timing::pause(night, since).into_iter().chain(resumed).collect()
-}
-
-/// Goes back past the computer's moves, since it would only make them again.
-pub fn undo(night: &Night, context: &mut Context) -> Result<Vec<Event>, Refusal> {
-    let mut events = Vec::new();
-    let mut earlier = Cow::Borrowed(night);
-    while earlier.undone().as_ref().and_then(Series::computers_duty).is_some() {
-        let mut passed = earlier.as_ref().clone();
-        let undone = passed.apply(&Entry { at: context.now, event: Event::Undone });
-        if undone.is_err() || !passed.can_undo() {
-            break;
-        }
-        events.push(Event::Undone);
-        earlier = Cow::Owned(passed);
-    }
-    events.extend(board::undo(&earlier, context)?);
-    Ok(events)
 }

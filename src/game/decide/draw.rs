@@ -1,29 +1,57 @@
-//! Draws a tournament.
+//! Draws a tournament, or goes back from one to two teams.
 
 use rand::Rng;
 use rand::seq::SliceRandom;
 
 use crate::game::tournament::Plan;
-use crate::game::{Colour, Event, Name, Night, TeamCard, TeamId};
+use crate::game::{Colour, Event, Name, Night, Refusal, TeamCard, TeamId};
 
 pub fn draw(night: &Night, plan: &Plan, rng: &mut dyn Rng) -> Vec<Event> {
     let names = plan.teams.names();
     let mut draw = ids_for(night, names);
     let mut events = Vec::new();
     for (&id, name) in draw.iter().zip(names) {
-        if night.teams.get(id).is_none_or(|card| card.name != *name) {
+        if night.home_card(id).is_none_or(|card| card.name != *name) {
             let card = TeamCard { name: name.clone(), colour: colour_for(id, name) };
             events.push(Event::TeamChanged { id, card });
         }
     }
-    let left_out = night.roster.players().filter(|player| !draw.contains(&player.team));
-    let new_places = left_out.zip(draw.iter().cycle());
-    events.extend(new_places.map(|(player, &team)| Event::PlayerMoved { player: player.id, team }));
+    events.extend(share_out_the_rest(night, &draw));
     if !plan.seeded {
         draw.shuffle(rng);
     }
     events.push(Event::Drawn { format: plan.format, draw });
     events
+}
+
+/// The same format and teams, less any that have withdrawn, by lot.
+pub fn again(night: &Night, rng: &mut dyn Rng) -> Result<Vec<Event>, Refusal> {
+    let tournament = night.tournament.as_ref().ok_or(Refusal::NoTournament)?;
+    let mut draw = tournament.draw.clone();
+    draw.retain(|&team| tournament.includes(team));
+    let mut events = share_out_the_rest(night, &draw);
+    draw.shuffle(rng);
+    events.push(Event::Drawn { format: tournament.format, draw });
+    Ok(events)
+}
+
+/// Moves the players of the teams that are named in `pair` to its seats, and shares out the rest.
+pub fn down_to(night: &Night, pair: &[TeamCard; 2]) -> Vec<Event> {
+    let seats = [Night::FIRST_SEATS.a, Night::FIRST_SEATS.b];
+    let mut by_turns = seats.into_iter().cycle();
+    let moves = night.roster.players().filter_map(|player| {
+        let name = night.teams[player.team].name.folded();
+        let own = pair.iter().position(|card| card.name.folded() == name);
+        let team = own.map(|place| seats[place]).or_else(|| by_turns.next())?;
+        (team != player.team).then_some(Event::PlayerMoved { player: player.id, team })
+    });
+    moves.collect()
+}
+
+fn share_out_the_rest(night: &Night, draw: &[TeamId]) -> Vec<Event> {
+    let left_out = night.roster.players().filter(|player| !draw.contains(&player.team));
+    let new_places = left_out.zip(draw.iter().cycle());
+    new_places.map(|(player, &team)| Event::PlayerMoved { player: player.id, team }).collect()
 }
 
 /// A team that the room already has keeps its players. New names take the lowest ids left.

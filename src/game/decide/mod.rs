@@ -10,12 +10,12 @@ mod people;
 mod set_up;
 mod timing;
 mod typed;
+mod undo;
 
 use std::sync::Arc;
 
 pub use context::Context;
 pub use paper::{PaperHex, deal_on_paper};
-pub(super) use typed::tally;
 
 use super::{Command, Event, Night, Order, Play, Refusal, Settings, Situation};
 
@@ -35,7 +35,7 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
         Command::Next => return board::next_game(night, context),
         Command::Pick { cell } => return board::pick(night, cell, context),
         Command::Skip => return board::skip(night, context),
-        Command::Undo => return computer::undo(night, context),
+        Command::Undo => return undo::undo(night, context),
 
         Command::SetUp(set_up) => return set_up::set_up(night, *set_up, context),
         Command::Configure(settings) => return configure(night, *settings),
@@ -44,6 +44,7 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
             return Ok(vec![Event::Configured { settings: Arc::new(settings) }]);
         }
         Command::Draw(plan) => return Ok(draw::draw(night, &plan, context.rng)),
+        Command::DrawAgain => return draw::again(night, context.rng),
         Command::ShowStandings => return Ok(vec![Event::StandingsShown]),
         Command::Withdraw { id } => return Ok(vec![Event::Withdrawn { team: id }]),
         Command::StartBreak { message, minutes } => {
@@ -52,7 +53,7 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
         Command::EndBreak => return Ok(vec![Event::BreakEnded]),
 
         Command::Join { name, team } => {
-            return Ok(vec![people::join(night, name, team, context.rng)?]);
+            return Ok(vec![people::join(night, name, team, context)?]);
         }
         Command::MovePlayer { player, to } => {
             return Ok(vec![people::move_player(night, player, to)?]);
@@ -63,6 +64,8 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
         Command::RemovePlayer { player, bar } => {
             return Ok(vec![people::remove(night, player, bar)?]);
         }
+        Command::Readmit { player } => return Ok(vec![people::readmit(night, player)?]),
+        Command::GiveSeat { player, seat } => return people::give_seat(night, player, seat),
         Command::Shuffle => return Ok(people::shuffle(night, context.rng)),
         Command::Lock { locked } => return Ok(vec![Event::Locked { locked }]),
         Command::ChangeTeam { id, name, colour } => {
@@ -74,7 +77,7 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
         }
         Command::Pass => typed::answer(night, player, None, context.present)?,
         Command::CountVotes => vec![typed::count_votes(night)?],
-        Command::Amend { cell, team } => vec![Play::Amended { cell, team }],
+        Command::Amend { cell, team } => board::amend(night, cell, team)?,
         Command::Award { team } => vec![Play::Awarded { team }],
         Command::Shorten { best_of } => vec![Play::Shortened { best_of }],
         Command::EndEarly => {

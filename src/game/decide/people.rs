@@ -3,6 +3,7 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use super::context::Context;
 use crate::game::people::MOST_PLAYERS;
 use crate::game::tournament::Prospect;
 use crate::game::{Colour, Event, Name, Night, Player, PlayerId, Refusal, TeamCard, TeamId};
@@ -11,17 +12,17 @@ pub fn join(
     night: &Night,
     name: Option<Name>,
     team: Option<TeamId>,
-    rng: &mut dyn Rng,
+    Context { rng, present, .. }: &mut Context,
 ) -> Result<Event, Refusal> {
     let roster = &night.roster;
     Refusal::RoomIsLocked.unless(!roster.locked)?;
     Refusal::RoomIsFull { most: MOST_PLAYERS }.unless(roster.players().len() < MOST_PLAYERS)?;
     let wanted = match name {
-        _ if night.settings.generated_names => Name::generated(rng),
+        _ if night.settings.generated_names => Name::generated(*rng),
         None => return Err(Refusal::NameNeeded),
         Some(name) if roster.bars_name(&name) => return Err(Refusal::NameIsBarred),
         // Nobody is turned away over a name: the filter can be wrong, and the host can rename.
-        Some(name) if name.is_offensive() => Name::generated(rng),
+        Some(name) if name.is_offensive() => Name::generated(*rng),
         Some(name) => name,
     };
     let standings = night.standings();
@@ -32,7 +33,13 @@ pub fn join(
     };
     let smallest =
         || team_ids(night).min_by_key(|&team| (is_out(team), roster.members(team).count()));
-    let team = team.or_else(smallest).unwrap_or(TeamId(0));
+    // It is most likely the same person, in another browser.
+    let namesakes = || {
+        let mut away = roster.players().filter(|player| !present.contains(&player.id));
+        let namesake = away.find(|player| player.name.folded() == wanted.folded())?;
+        team_ids(night).find(|&team| team == namesake.team)
+    };
+    let team = team.or_else(namesakes).or_else(smallest).unwrap_or(TeamId(0));
     check_takes_players(night, team)?;
     let player = roster.next_id();
     Ok(Event::PlayerJoined { player, name: roster.free_name(wanted, player), team })
@@ -54,6 +61,27 @@ pub fn remove(night: &Night, player: PlayerId, barred: bool) -> Result<Event, Re
     Ok(Event::PlayerRemoved { player: find(night, player)?.id, barred })
 }
 
+/// Back to their own team, unless that takes no players now.
+pub fn readmit(night: &Night, player: PlayerId) -> Result<Event, Refusal> {
+    let roster = &night.roster;
+    let barred = roster.barred().find(|barred| barred.id == player).ok_or(Refusal::NotBarred)?;
+    let team =
+        team_ids(night).min_by_key(|&team| (team != barred.team, roster.members(team).count()));
+    let name = roster.free_name(barred.name.clone(), player);
+    Ok(Event::PlayerReadmitted { player, name, team: team.unwrap_or(barred.team) })
+}
+
+/// Reports go by name and team, so the record follows too.
+pub fn give_seat(night: &Night, player: PlayerId, seat: PlayerId) -> Result<Vec<Event>, Refusal> {
+    let (player, Player { name, team, .. }) = (find(night, player)?.id, find(night, seat)?);
+    Refusal::SameSeat.unless(player != seat)?;
+    Ok(vec![
+        Event::PlayerRemoved { player: seat, barred: false },
+        Event::PlayerRenamed { player, name: name.clone() },
+        Event::PlayerMoved { player, team: *team },
+    ])
+}
+
 pub fn shuffle(night: &Night, rng: &mut dyn Rng) -> Vec<Event> {
     let mut players: Vec<_> = night.roster.players().collect();
     players.shuffle(rng);
@@ -68,21 +96,25 @@ pub fn change_team(
     name: Option<Name>,
     colour: Option<Colour>,
 ) -> Result<Vec<Event>, Refusal> {
-    let before = card(night, id)?;
+    let is_pair = night.tournament.is_none() && night.is_taking_part(id);
+    // In a tournament it may be wearing its away colour, which is not to become its own.
+    let before = night.home_card(id).filter(|_| !is_pair).map_or_else(|| card(night, id), Ok)?;
     let mut changed = before.in_colour(colour.unwrap_or(before.colour));
     changed.name = name.unwrap_or(changed.name);
-    let mut events = Vec::new();
     // Two teams always meet, so the other gives way. Among more, each match settles its own clash.
-    if night.teams.ids().count() == 2 {
+    if is_pair {
         let other_id = TeamId(1 - id.0);
         let other = card(night, other_id)?;
-        if !other.colour.may_meet(changed.colour) {
-            let card = other.in_colour(other.colour.against(changed.colour));
-            events.push(Event::TeamChanged { id: other_id, card });
-        }
+        let gives_way = other.in_colour(other.colour.against(changed.colour));
+        changed.name = changed.name.unlike([&gives_way.name]);
+        let moved = (gives_way != *other).then_some((other_id, gives_way));
+        let changes = [(id, changed)].into_iter().chain(moved);
+        return Ok(changes.map(|(id, card)| Event::TeamChanged { id, card }).collect());
     }
-    events.push(Event::TeamChanged { id, card: changed });
-    Ok(events)
+    let drawn = night.tournament.iter().flat_map(|tournament| &tournament.draw);
+    let rivals = drawn.filter(|&&team| team != id).map(|&team| &night.teams[team].name);
+    changed.name = changed.name.unlike(rivals);
+    Ok(vec![Event::TeamChanged { id, card: changed }])
 }
 
 /// Those that people may play in.

@@ -1,12 +1,10 @@
 //! A whole set-up as one decision, so that a refusal of any part changes nothing.
 
-use std::sync::Arc;
-
 use super::context::Context;
-use super::decide;
+use super::{decide, draw};
 use crate::game::tournament::Plan;
 use crate::game::{
-    Actor, Command, Entry, Event, Night, Order, PerTeam, Phase, Refusal, SetUp, Team, TeamCard,
+    Actor, Command, Entry, Event, Night, Order, Phase, Refusal, SetUp, Team, TeamCard, TeamId,
 };
 
 /// The night as it would be after the events so far.
@@ -19,22 +17,12 @@ struct Rehearsal<'a, 'b> {
 pub fn set_up(night: &Night, set_up: SetUp, context: &mut Context) -> Result<Vec<Event>, Refusal> {
     let SetUp { settings, pair, plan, first_player, starts } = set_up;
     let mut rehearsal = Rehearsal { night: night.clone(), events: Vec::new(), context };
-    if night.seq == 0 {
-        settings.check()?;
-        rehearsal.add(Event::Configured { settings: Arc::new(settings) })?;
-        for (seat, card) in Team::BOTH.into_iter().zip(pair.unwrap_or(TeamCard::default_pair())) {
-            rehearsal.add(Event::TeamChanged { id: night.seats()[seat], card })?;
-        }
-    } else {
-        rehearsal.run(Actor::Host, Command::Configure(Box::new(settings)))?;
-        let before = PerTeam::from_fn(|seat| night.card(seat));
-        for (seat, card) in Team::BOTH.into_iter().zip(pair.into_iter().flatten()) {
-            if *before[seat] != card {
-                let (id, name, colour) = (night.seats()[seat], Some(card.name), Some(card.colour));
-                rehearsal.run(Actor::Host, Command::ChangeTeam { id, name, colour })?;
-            }
-        }
+    let pair = pair.or_else(|| (night.seq == 0).then(TeamCard::default_pair));
+    // Beside a draw, a pair names only a new room's first teams.
+    if let Some(pair) = pair.filter(|_| plan.is_none() || night.seq == 0) {
+        rehearsal.seat(pair)?;
     }
+    rehearsal.run(Actor::Host, Command::Configure(Box::new(settings)))?;
     if let Some(plan) = plan.filter(|plan| !is_drawn(night, plan)) {
         rehearsal.run(Actor::Host, Command::Draw(plan))?;
     }
@@ -48,15 +36,43 @@ pub fn set_up(night: &Night, set_up: SetUp, context: &mut Context) -> Result<Vec
     Ok(rehearsal.events)
 }
 
-/// A draw that people have seen stands, if only the other settings have changed.
+/// A draw that people have seen stands, with its results, if only the other settings have changed.
 fn is_drawn(night: &Night, plan: &Plan) -> bool {
-    let stands =
-        night.standings().is_some_and(|it| it.format == plan.format && it.champion().is_none());
-    let taking_part = night.teams.ids().filter(|&team| night.is_taking_part(team));
-    stands && !plan.seeded && taking_part.map(|team| &night.teams[team].name).eq(plan.teams.names())
+    let Some(drawn) = night.tournament.as_ref().filter(|it| it.format == plan.format) else {
+        return false;
+    };
+    let wanted = plan.teams.names();
+    let is_listed = |&team: &TeamId| wanted.contains(&night.teams[team].name);
+    // A team that has withdrawn may be left off the list. Until play begins, it may come back.
+    let stays = |team: &&TeamId| {
+        drawn.includes(**team) || (night.tournament_has_begun() && is_listed(team))
+    };
+    let kept = drawn.draw.iter().filter(stays);
+    let names = Vec::from_iter(kept.map(|&team| night.teams[team].name.clone()));
+    match plan.seeded {
+        true => names == wanted,
+        false => names.len() == wanted.len() && names.iter().all(|name| wanted.contains(name)),
+    }
 }
 
 impl Rehearsal<'_, '_> {
+    /// Puts two teams in the first seats, in place of any tournament.
+    fn seat(&mut self, [first, mut second]: [TeamCard; 2]) -> Result<(), Refusal> {
+        second.name = second.name.unlike([&first.name]);
+        let (pair, had_tournament) = ([first, second], self.night.tournament.is_some());
+        if had_tournament {
+            Refusal::TournamentUnderWay.unless(self.night.can_draw())?;
+            draw::down_to(&self.night, &pair).into_iter().try_for_each(|event| self.add(event))?;
+        }
+        for (seat, card) in Team::BOTH.into_iter().zip(pair) {
+            let id = Night::FIRST_SEATS[seat];
+            if self.night.home_card(id) != Some(&card) {
+                self.add(Event::TeamChanged { id, card })?;
+            }
+        }
+        had_tournament.then_some(Event::TournamentClosed).map_or(Ok(()), |event| self.add(event))
+    }
+
     fn run(&mut self, actor: Actor, command: Command) -> Result<(), Refusal> {
         let events = decide(&self.night, Order::new(actor, command), self.context)?;
         events.into_iter().try_for_each(|event| self.add(event))

@@ -1,7 +1,9 @@
 //! Typed answers: who speaks for a team, and what the judge makes of it.
 
+use std::cmp::Reverse;
+
 use super::context::{one_line, open_turn};
-use crate::game::{Night, Play, PlayerId, Present, Refusal, Series, Turn, Voice, Vote};
+use crate::game::{Ballot, Night, Play, PlayerId, Present, Refusal, Series, Turn, Voice, Vote};
 use crate::judge::{self, Verdict};
 
 const LONGEST_ANSWER: usize = 200;
@@ -23,48 +25,35 @@ pub fn answer(
     present: &Present,
 ) -> Result<Vec<Play>, Refusal> {
     let (series, turn) = open_turn(night)?;
-    let Some(player) = sender.filter(|_| series.settings.voice == Voice::Vote) else {
-        return Ok(vec![judged(series, turn, sender, text)]);
+    let voter = sender.filter(|_| series.settings.voice == Voice::Vote);
+    let Some((player, mut ballot)) = voter.zip(Ballot::of(night)) else {
+        let verdict = verdict(series, turn, text.as_ref());
+        return Ok(vec![Play::Answered { player: sender, text, verdict }]);
     };
 
-    let mut votes: Vec<Vote> =
-        turn.votes.iter().filter(|vote| vote.player != player).cloned().collect();
-    votes.push(Vote { player, text: text.clone() });
-    let members = night.roster.members(series.seats[turn.team()]);
-    let has_voted = |id| votes.iter().any(|vote| vote.player == id);
-    let yet_to_vote =
-        members.filter(|member| present.contains(&member.id) && !has_voted(member.id)).count();
-    let tally = tally(&votes);
-    let support = |place: usize| tally.get(place).map_or(0, |&(_, count)| count);
-    let is_settled = yet_to_vote == 0 || support(0) > support(1) + yet_to_vote;
-    let winner = tally.first().filter(|_| is_settled);
-    let verdict =
-        winner.map(|(vote, _)| judged(series, turn, Some(vote.player), vote.text.clone()));
-    Ok([Play::Voted { player, text }].into_iter().chain(verdict).collect())
+    ballot.withdraw(player);
+    let like = text.as_deref().and_then(|text| ballot.like(text));
+    let vote = Vote { player, text: text.clone(), like: like.clone() };
+    ballot.cast(&vote);
+    let result = ballot.is_settled(present).then(|| result(series, turn, &ballot)).flatten();
+    Ok([Play::Voted { player, text, like }].into_iter().chain(result).collect())
 }
 
 /// Takes the answer that leads so far.
 pub fn count_votes(night: &Night) -> Result<Play, Refusal> {
     let (series, turn) = open_turn(night)?;
-    let (vote, _) = *tally(&turn.votes).first().ok_or(Refusal::NoVotes)?;
-    Ok(judged(series, turn, Some(vote.player), vote.text.clone()))
+    Ballot::of(night).and_then(|ballot| result(series, turn, &ballot)).ok_or(Refusal::NoVotes)
 }
 
-/// The first vote for each answer, with its support: the most popular first, then the earliest.
-pub fn tally(votes: &[Vote]) -> Vec<(&Vote, usize)> {
-    let mut groups: Vec<(Option<String>, &Vote, usize)> = Vec::new();
-    for vote in votes {
-        let form = vote.text.as_deref().map(judge::plain_form);
-        match groups.iter_mut().find(|(known, ..)| *known == form) {
-            Some((.., count)) => *count += 1,
-            None => groups.push((form, vote, 1)),
-        }
-    }
-    groups.sort_by_key(|&(.., count)| std::cmp::Reverse(count));
-    groups.into_iter().map(|(_, vote, count)| (vote, count)).collect()
+/// The leading answer goes in as the best typed of its forms, so that no typo costs the team.
+fn result(series: &Series, turn: &Turn, ballot: &Ballot) -> Option<Play> {
+    let forms = ballot.tally().into_iter().next()?.forms;
+    let judged = forms.into_iter().map(|vote| (vote, verdict(series, turn, vote.text.as_ref())));
+    let (vote, verdict) = judged.min_by_key(|&(_, verdict)| Reverse(verdict))?;
+    Some(Play::Answered { player: Some(vote.player), text: vote.text.clone(), verdict })
 }
 
-fn judged(series: &Series, turn: &Turn, player: Option<PlayerId>, text: Option<String>) -> Play {
+fn verdict(series: &Series, turn: &Turn, text: Option<&String>) -> Verdict {
     let question = &turn.question;
     // A wrong option is wrong outright, however like the right one it looks.
     let is_wrong_option = |text: &String| {
@@ -72,11 +61,10 @@ fn judged(series: &Series, turn: &Turn, player: Option<PlayerId>, text: Option<S
             && question.options.contains(text)
             && question.answers().all(|answer| answer != text)
     };
-    let verdict = match &text {
+    match text {
         Some(text) if !is_wrong_option(text) => {
             judge::judge(question.answers(), text, series.settings.strictness)
         }
         _ => Verdict::Reject,
-    };
-    Play::Answered { player, text, verdict }
+    }
 }

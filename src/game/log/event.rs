@@ -50,6 +50,12 @@ pub enum Event {
         player: PlayerId,
         barred: bool,
     },
+    /// A barred player has their seat again.
+    PlayerReadmitted {
+        player: PlayerId,
+        name: Name,
+        team: TeamId,
+    },
     Locked {
         locked: bool,
     },
@@ -76,6 +82,8 @@ pub enum Event {
     Withdrawn {
         team: TeamId,
     },
+    /// The room goes back to its first two teams.
+    TournamentClosed,
     /// The screen leaves a finished match for the bracket or the table.
     StandingsShown,
     BreakStarted {
@@ -121,6 +129,9 @@ pub enum Play {
     Voted {
         player: PlayerId,
         text: Option<String>,
+        /// The differently typed vote that it counts with.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        like: Option<String>,
     },
     /// No text is a pass.
     Answered {
@@ -145,6 +156,10 @@ pub enum Play {
     Amended {
         cell: Cell,
         team: Option<Team>,
+    },
+    /// An amendment has changed who took the last hex, in a game where the taker picks next.
+    PickPassed {
+        team: Team,
     },
     Shortened {
         best_of: BestOf,
@@ -178,7 +193,7 @@ impl Event {
         match self {
             Event::SeriesStarted { .. } | Event::NextGame { .. } | Event::Undone => true,
             Event::Drawn { .. } | Event::Withdrawn { .. } | Event::StandingsShown => true,
-            Event::BreakStarted { .. } | Event::BreakEnded => true,
+            Event::TournamentClosed | Event::BreakStarted { .. } | Event::BreakEnded => true,
             Event::Play(Play::Skipped { .. } | Play::Revealed | Play::Buzzed { .. }) => true,
             Event::Play(play) => play.can_be_undone(),
             _ => false,

@@ -1,11 +1,14 @@
-//! A series together with the way back to its start.
+//! A series together with its teams and the way back to its start.
 
+use super::Move;
 use crate::game::log::OutOfPlace;
-use crate::game::{Deal, Moment, Play, Serial, Series};
+use crate::game::{Deal, Moment, PerTeam, Play, Serial, Series, TeamCard};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
     pub now: Series,
+    /// Its own copy, which nothing changes once it is over.
+    pub cards: PerTeam<TeamCard>,
     /// The series before each move that still stands, oldest first.
     before: Vec<Checkpoint>,
     /// It is over, and the screen has moved on to the standings.
@@ -15,13 +18,12 @@ pub struct History {
 #[derive(Clone, Debug, PartialEq)]
 struct Checkpoint {
     series: Series,
-    /// The move had nothing to do with the open question, so undoing it leaves that alone.
-    beside_question: bool,
+    next_move: Move,
 }
 
 impl History {
-    pub(super) fn new(now: Series) -> History {
-        History { now, before: Vec::new(), put_away: false }
+    pub(super) fn new(now: Series, cards: PerTeam<TeamCard>) -> History {
+        History { now, cards, before: Vec::new(), put_away: false }
     }
 
     pub(super) fn play(
@@ -30,11 +32,11 @@ impl History {
         serial: Serial,
         at: Moment,
     ) -> Result<(), OutOfPlace> {
-        let before = play.can_be_undone().then(|| self.now.clone());
+        let before = Move::of(play, &self.now)
+            .map(|next_move| Checkpoint { series: self.now.clone(), next_move });
         self.now.apply(play, serial, at)?;
-        let beside_question = matches!(play, Play::Amended { .. } | Play::Shortened { .. });
         self.put_away &= before.is_none();
-        self.before.extend(before.map(|series| Checkpoint { series, beside_question }));
+        self.before.extend(before);
         Ok(())
     }
 
@@ -42,7 +44,7 @@ impl History {
         let next = self.now.next_game(deal)?;
         self.before.push(Checkpoint {
             series: std::mem::replace(&mut self.now, next),
-            beside_question: false,
+            next_move: Move::NextGame,
         });
         Ok(())
     }
@@ -50,6 +52,11 @@ impl History {
     /// How many can be undone.
     pub(super) fn moves(&self) -> usize {
         self.before.len()
+    }
+
+    /// The moves that stand, latest first, each with the series that it was made in.
+    pub(super) fn moves_back(&self) -> impl Iterator<Item = (&Move, &Series)> {
+        self.before.iter().rev().map(|checkpoint| (&checkpoint.next_move, &checkpoint.series))
     }
 
     pub(super) fn put_away(&mut self) {
@@ -69,12 +76,11 @@ impl History {
 
     /// What undo would leave.
     pub(super) fn undone(&self) -> Option<Series> {
-        let Checkpoint { mut series, beside_question } = self.before.last()?.clone();
-        if beside_question && self.now.open.is_some() {
+        let Checkpoint { mut series, next_move } = self.before.last()?.clone();
+        if next_move.is_beside_question() && self.now.open.is_some() {
             series.keep_question_of(self.now.clone());
         } else if let Some(turn) = &mut series.open {
-            turn.hold_full_clock();
-            turn.votes.clear();
+            turn.reopen();
         }
         Some(series)
     }

@@ -2,6 +2,8 @@
 
 mod half_time;
 mod history;
+mod moves;
+mod teams;
 mod tournament;
 mod undo;
 
@@ -10,15 +12,14 @@ use std::sync::Arc;
 
 pub use half_time::{HalfTime, Minutes};
 pub(super) use history::History;
+pub use moves::{Move, TurnMove};
 
 use super::log::{OutOfPlace, require};
 use super::tournament::Tournament;
 use super::{
-    Entry, Event, Moment, PerTeam, Phase, Player, Present, Roster, Serial, Series, Settings, Spent,
-    Team, TeamCard, TeamId, Teams, Turn, Voice,
+    Entry, Event, Moment, Phase, Play, Player, Present, Roster, Serial, Series, Settings, Spent,
+    TeamId, Teams, Turn, Voice,
 };
-
-const FIRST_SEATS: PerTeam<TeamId> = PerTeam { a: TeamId(0), b: TeamId(1) };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Night {
@@ -31,9 +32,14 @@ pub struct Night {
     /// In the colours that they wear now.
     pub teams: Arc<Teams>,
     /// The same teams in their own colours.
-    home_teams: Teams,
+    home_teams: Arc<Teams>,
     pub tournament: Option<Tournament>,
+    past_tournaments: Vec<Tournament>,
     checkpoints: Vec<undo::Checkpoint>,
+    /// Since when teams and players have been changing for what may be a draw, and from what.
+    rearranging: Option<(Moment, undo::LineUp)>,
+    /// What the latest undo took back, and the step that it made.
+    taken_back: Option<(u64, Move)>,
     pub half_time: Option<HalfTime>,
     pub roster: Arc<Roster>,
     pub(super) played: Vec<History>,
@@ -41,6 +47,8 @@ pub struct Night {
     asked: Serial,
     /// Undo cannot take back what people have seen, so these outlast it.
     answers_shown: HashSet<Serial>,
+    /// With no host the log opens when a series ends, so a player may have read the answers so far.
+    readable_through: Serial,
 }
 
 /// A log that does not replay.
@@ -58,10 +66,17 @@ impl Night {
     }
 
     pub fn apply(&mut self, entry: &Entry) -> Result<(), BrokenLog> {
+        self.note_rearranging(&entry.event, entry.at);
         self.change(&entry.event, entry.at)
             .map_err(|cause| BrokenLog { number: self.seq + 1, cause })?;
-        if !matches!(entry.event, Event::Play(_)) {
-            self.teams = Arc::new(self.home_teams.dressed_for(self.seats()));
+        // Of the plays, only an amendment can reopen a series.
+        if matches!(entry.event, Event::Play(Play::Amended { .. }))
+            || !matches!(entry.event, Event::Play(_))
+        {
+            self.teams = self.teams_as_worn();
+        }
+        if !self.settings_in_force().mode.has_host() && self.is_between_series() {
+            self.readable_through = self.asked;
         }
         self.seq += 1;
         self.step += u64::from(entry.event.is_move());
@@ -90,15 +105,6 @@ impl Night {
         self.series().map_or(&self.settings, |series| &series.settings)
     }
 
-    pub fn seats(&self) -> PerTeam<TeamId> {
-        let seats = self.series().map(|series| series.seats);
-        seats.or_else(|| self.next_match()).unwrap_or(FIRST_SEATS)
-    }
-
-    pub fn card(&self, seat: Team) -> &TeamCard {
-        &self.teams[self.seats()[seat]]
-    }
-
     pub fn deadline(&self) -> Option<Moment> {
         self.open_turn()?.clock?.deadline()
     }
@@ -108,14 +114,19 @@ impl Night {
         self.open_turn().is_some_and(|turn| self.answers_shown.contains(&turn.serial))
     }
 
+    /// Whether a player could know `turn`'s answer without the room knowing that they do.
+    pub(super) fn answer_may_have_been_read(&self, turn: &Turn) -> bool {
+        turn.serial <= self.readable_through && !self.answers_shown.contains(&turn.serial)
+    }
+
     /// Who answers for the team to act, when teams have captains. `None` lets anyone.
     pub fn captain(&self, present: &Present) -> Option<&Player> {
         let series = self.series().filter(|series| series.settings.voice == Voice::Captain)?;
         let turn = series.open.as_ref()?;
         let members = self.roster.members(series.seats[turn.team()]);
-        // Someone who joins in mid-question does not take it from whoever is typing.
-        let mut eligible = members
-            .filter(|player| present.contains(&player.id) && player.joined <= turn.stage_began);
+        // Someone who joins or comes back in mid-question does not take it from whoever is typing.
+        let mut eligible =
+            members.filter(|player| present.has_stayed_since(player.id, turn.stage_began));
         let previous = series.last_to_answer[turn.team()];
         eligible.clone().find(|player| Some(player.id) > previous).or_else(|| eligible.next())
     }
@@ -123,11 +134,16 @@ impl Night {
     fn change(&mut self, event: &Event, at: Moment) -> Result<(), OutOfPlace> {
         match event {
             Event::Configured { settings } => self.settings = settings.clone(),
-            Event::TeamChanged { id, card } => self.home_teams.set(*id, card.clone())?,
+            Event::TeamChanged { id, card } => self.change_team(*id, card)?,
             Event::PlayerJoined { player, name, team } => {
                 self.require_team(*team)?;
-                let player = Player { id: *player, name: name.clone(), team: *team, joined: at };
+                let player = Player { id: *player, name: name.clone(), team: *team };
                 self.roster_mut().admit(player)?;
+            }
+            Event::PlayerReadmitted { player, name, team } => {
+                self.require_team(*team)?;
+                let player = Player { id: *player, name: name.clone(), team: *team };
+                self.roster_mut().readmit(player)?;
             }
             Event::PlayerMoved { player, team } => {
                 self.require_team(*team)?;
@@ -146,7 +162,8 @@ impl Night {
                 self.require_team(seats.a.max(seats.b))?;
                 let is_due = self.tournament.is_none() || self.next_match() == Some(*seats);
                 require(is_due, OutOfPlace::AnotherMatchDue)?;
-                self.played.push(History::new(Series::new(self.settings.clone(), *seats, deal)?));
+                let series = Series::new(self.settings.clone(), *seats, deal)?;
+                self.played.push(History::new(series, self.home_teams.dressed_for(*seats)));
             }
             Event::NextGame { deal } => {
                 self.played.last_mut().ok_or(OutOfPlace::NoSeries)?.next_game(deal)?
@@ -155,6 +172,7 @@ impl Night {
             Event::Undone => self.undo()?,
             Event::Drawn { format, draw } => self.draw(*format, draw)?,
             Event::Withdrawn { team } => self.withdraw(*team, at)?,
+            Event::TournamentClosed => self.close_tournament()?,
             Event::StandingsShown => {
                 require(self.is_between_series(), OutOfPlace::SeriesUnderWay)?;
                 self.played.last_mut().ok_or(OutOfPlace::NoSeries)?.put_away();

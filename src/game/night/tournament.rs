@@ -1,15 +1,23 @@
-//! A night's tournament: its draw, its withdrawals, and how far it has got.
+//! A night's tournaments: their draws, their withdrawals, and how far they have got.
 
-use super::{History, Night};
+use super::{History, Move, Night};
 use crate::game::log::{OutOfPlace, require};
 use crate::game::tournament::{Format, Standings, Tournament};
 use crate::game::{Ending, Moment, PerTeam, Play, TeamId};
 
 impl Night {
     pub fn standings(&self) -> Option<Standings> {
-        let tournament = self.tournament.as_ref()?;
-        let own = self.played.iter().skip(tournament.first_series);
-        Some(tournament.standings(&own.map(|history| &history.now).collect::<Vec<_>>()))
+        self.tournament.as_ref().map(|tournament| self.standings_of(tournament))
+    }
+
+    /// Oldest first, with any under way.
+    pub(in crate::game) fn tournaments(&self) -> impl Iterator<Item = &Tournament> {
+        self.past_tournaments.iter().chain(&self.tournament)
+    }
+
+    pub(in crate::game) fn standings_of(&self, tournament: &Tournament) -> Standings {
+        let own = self.played.iter().take(tournament.series.end).skip(tournament.series.start);
+        tournament.standings(&own.map(|history| &history.now).collect::<Vec<_>>())
     }
 
     /// Whether the screen has left the board for the bracket or the table.
@@ -20,7 +28,15 @@ impl Night {
     }
 
     pub fn tournament_has_begun(&self) -> bool {
-        self.tournament.as_ref().is_some_and(|drawn| self.played.len() > drawn.first_series)
+        self.tournament.as_ref().is_some_and(|drawn| self.played.len() > drawn.series.start)
+    }
+
+    /// Whether a tournament has been drawn or closed since the last series.
+    pub fn has_moved_on(&self) -> bool {
+        match (&self.tournament, self.past_tournaments.last()) {
+            (Some(_), _) => !self.tournament_has_begun(),
+            (None, past) => past.is_some_and(|past| past.series.end == self.played.len()),
+        }
     }
 
     /// A tournament can be drawn again until its first match, and once it has a champion.
@@ -30,7 +46,10 @@ impl Night {
 
     /// Whether players may be put in `team`.
     pub fn is_taking_part(&self, team: TeamId) -> bool {
-        self.tournament.as_ref().is_none_or(|tournament| tournament.includes(team))
+        match &self.tournament {
+            Some(tournament) => tournament.includes(team),
+            None => Night::FIRST_SEATS.seat_of(&team).is_some(),
+        }
     }
 
     pub(in crate::game) fn next_match(&self) -> Option<PerTeam<TeamId>> {
@@ -40,25 +59,41 @@ impl Night {
     pub(super) fn draw(&mut self, format: Format, draw: &[TeamId]) -> Result<(), OutOfPlace> {
         require(self.is_between_series(), OutOfPlace::SeriesUnderWay)?;
         draw.iter().try_for_each(|&team| self.require_team(team))?;
-        let earlier = self.tournament.replace(Tournament::new(format, draw, self.played.len())?);
-        // In the lobby a draw is part of the set-up, which one undo too many must not lose.
-        match self.played.is_empty() {
-            true => self.checkpoints.clear(),
-            false => self.keep_for_undo(earlier, false),
-        }
+        let drawn = Tournament::new(format, draw, self.played.len(), self.home_teams.clone())?;
+        self.replace_tournament(Some(drawn), Move::Draw);
         Ok(())
     }
 
+    pub(super) fn close_tournament(&mut self) -> Result<(), OutOfPlace> {
+        require(self.is_between_series(), OutOfPlace::SeriesUnderWay)?;
+        self.replace_tournament(None, Move::BackToTwoTeams);
+        Ok(())
+    }
+
+    fn replace_tournament(&mut self, next: Option<Tournament>, by: Move) {
+        self.keep_for_undo(by, false);
+        // In the lobby a draw is part of the set-up, which one undo too many must not lose.
+        if self.played.is_empty() {
+            self.checkpoints.clear();
+        }
+        let was_played = self.tournament_has_begun();
+        let earlier = std::mem::replace(&mut self.tournament, next);
+        if let Some(mut earlier) = earlier.filter(|_| was_played) {
+            earlier.series.end = self.played.len();
+            self.past_tournaments.push(earlier);
+        }
+    }
+
     pub(super) fn withdraw(&mut self, team: TeamId, at: Moment) -> Result<(), OutOfPlace> {
-        let earlier = self.tournament.clone();
-        let tournament = self.tournament.as_mut().filter(|tournament| tournament.includes(team));
-        tournament.ok_or(OutOfPlace::NotInTournament)?.withdrawn.push(team);
+        let is_in = self.tournament.as_ref().is_some_and(|tournament| tournament.includes(team));
+        require(is_in, OutOfPlace::NotInTournament)?;
         let under_way = self.series().filter(|_| !self.is_between_series());
         let seat = under_way.and_then(|series| series.seat_of(team));
         if let (Some(seat), Some(history)) = (seat, self.played.last_mut()) {
             history.play(&Play::Ended { winner: seat.other(), by: Ending::Walkover }, 0, at)?;
         }
-        self.keep_for_undo(earlier, seat.is_some());
+        self.keep_for_undo(Move::Withdrawal(team), seat.is_some());
+        self.tournament.iter_mut().for_each(|tournament| tournament.withdrawn.push(team));
         Ok(())
     }
 }

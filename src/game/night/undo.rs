@@ -1,18 +1,31 @@
 //! Undo across a night: through each series' moves, and the draws and withdrawals among them.
 
-use super::{History, Night};
-use crate::game::Series;
+use std::sync::Arc;
+
+use super::{History, Move, Night};
 use crate::game::log::{OutOfPlace, require};
 use crate::game::tournament::Tournament;
+use crate::game::{Roster, Series, Teams};
 
-/// The tournament as it was before a draw or a withdrawal.
+/// The night as it was before a move that changed its tournament.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Checkpoint {
+    next_move: Move,
     tournament: Option<Tournament>,
+    past_tournaments: usize,
+    /// The teams and players before the move rearranged them, if it did.
+    line_up: Option<LineUp>,
     /// Undo reaches it when the night is back here.
     depth: Depth,
     /// The team left in mid-match, so that series ended in the same move.
     ended_series: bool,
+}
+
+/// The teams in their own colours, and who is in each.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::game) struct LineUp {
+    pub teams: Arc<Teams>,
+    pub roster: Arc<Roster>,
 }
 
 /// How many series stand, and how many moves of the last.
@@ -29,6 +42,18 @@ impl Night {
         }
     }
 
+    /// What an undo would take back, once it has gone past the computer's moves.
+    pub fn move_to_undo(&self) -> Option<&Move> {
+        if let Some(checkpoint) = self.checkpoint_due() {
+            return Some(&checkpoint.next_move);
+        }
+        let history = self.played.last().filter(|_| self.can_undo())?;
+        let by_a_person =
+            history.moves_back().find(|(_, series)| series.computers_duty().is_none());
+        let the_first = || history.moves_back().last().filter(|_| self.played.len() == 1);
+        Some(by_a_person.or_else(the_first).map_or(&Move::Start, |(made, _)| made))
+    }
+
     /// The series that undo would leave. At the start of a later one it returns to the one before.
     pub(in crate::game) fn undone(&self) -> Option<Series> {
         if self.checkpoint_due().is_some_and(|checkpoint| !checkpoint.ended_series) {
@@ -38,11 +63,18 @@ impl Night {
         latest_first.next()?.undone().or_else(|| Some(latest_first.next()?.now.clone()))
     }
 
+    /// The teams and players that undo should put back, if it takes back a draw.
+    pub(in crate::game) fn line_up_to_restore(&self) -> Option<&LineUp> {
+        self.checkpoint_due()?.line_up.as_ref()
+    }
+
     pub(super) fn undo(&mut self) -> Result<(), OutOfPlace> {
         require(self.can_undo(), OutOfPlace::NothingToUndo)?;
+        self.taken_back = self.move_to_undo().map(|made| (self.step + 1, made.clone()));
         let depth = self.depth();
         if let Some(checkpoint) = self.checkpoints.pop_if(|latest| latest.depth == depth) {
             self.tournament = checkpoint.tournament;
+            self.past_tournaments.truncate(checkpoint.past_tournaments);
             if !checkpoint.ended_series {
                 return Ok(());
             }
@@ -54,8 +86,22 @@ impl Night {
         Ok(())
     }
 
-    pub(super) fn keep_for_undo(&mut self, tournament: Option<Tournament>, ended_series: bool) {
-        self.checkpoints.push(Checkpoint { tournament, depth: self.depth(), ended_series });
+    /// What the latest move took back, if it was an undo.
+    pub fn taken_back(&self) -> Option<&Move> {
+        self.taken_back.as_ref().filter(|(step, _)| *step == self.step).map(|(_, made)| made)
+    }
+
+    /// To be called before the move changes the tournament, and after it has ended any series.
+    pub(super) fn keep_for_undo(&mut self, next_move: Move, ended_series: bool) {
+        let rearranges = !matches!(next_move, Move::Withdrawal(_));
+        self.checkpoints.push(Checkpoint {
+            next_move,
+            tournament: self.tournament.clone(),
+            past_tournaments: self.past_tournaments.len(),
+            line_up: self.rearranging.take().filter(|_| rearranges).map(|(_, line_up)| line_up),
+            depth: self.depth(),
+            ended_series,
+        });
     }
 
     fn checkpoint_due(&self) -> Option<&Checkpoint> {

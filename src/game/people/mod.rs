@@ -2,12 +2,14 @@
 
 mod colour;
 mod name;
+mod present;
 mod roster;
 mod seat;
 mod teams;
 
 pub use colour::Colour;
 pub use name::Name;
-pub use roster::{MOST_PLAYERS, Player, PlayerId, Present, Roster};
+pub use present::Present;
+pub use roster::{MOST_PLAYERS, Player, PlayerId, Roster};
 pub use seat::{PerTeam, Team};
 pub use teams::{TeamCard, TeamId, Teams};

@@ -1,5 +1,6 @@
 //! The names of teams and players.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use rand::Rng;
@@ -51,6 +52,24 @@ impl Name {
     /// The form under which two names count as the same.
     pub fn folded(&self) -> String {
         self.0.nfkc().filter(|&c| is_visible(c)).flat_map(char::to_lowercase).collect()
+    }
+
+    /// This name, with a number added if one of `others` is the same.
+    pub fn unlike<'a>(self, others: impl IntoIterator<Item = &'a Name>) -> Name {
+        let taken: HashSet<String> = others.into_iter().map(Name::folded).collect();
+        let mut name = self.clone();
+        let mut number = 1;
+        while taken.contains(&name.folded()) {
+            number += 1;
+            name = self.numbered(number);
+        }
+        name
+    }
+
+    /// "Sam 2" gives "Sam".
+    pub fn without_number(&self) -> Option<Name> {
+        let (stem, number) = self.0.rsplit_once(' ')?;
+        number.parse::<u16>().is_ok().then(|| Name(stem.to_owned()))
     }
 
     /// "Sam" becomes "Sam 2", shortened if it must be.

@@ -1,12 +1,11 @@
 //! The players who are in the room, and those who have been.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Name, TeamId};
-use crate::game::Moment;
 use crate::game::log::{OutOfPlace, require};
 
 pub const MOST_PLAYERS: usize = 500;
@@ -14,21 +13,17 @@ pub const MOST_PLAYERS: usize = 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub u32);
 
-/// The players whose phones are in touch. Presence is never logged.
-pub type Present = HashSet<PlayerId>;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
     pub id: PlayerId,
     pub name: Name,
     pub team: TeamId,
-    pub joined: Moment,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Roster {
     players: BTreeMap<PlayerId, Player>,
-    barred: BTreeMap<PlayerId, Name>,
+    barred: BTreeMap<PlayerId, Player>,
     /// Reports still name those who have gone.
     departed: BTreeMap<PlayerId, Name>,
     /// Ids are never used twice, so an old token cannot open a new seat.
@@ -63,21 +58,19 @@ impl Roster {
         self.barred.contains_key(&id)
     }
 
+    /// As they were when they were barred.
+    pub fn barred(&self) -> impl ExactSizeIterator<Item = &Player> {
+        self.barred.values()
+    }
+
     /// `wanted`, with a number added if someone other than `holder` has it already.
     pub(in crate::game) fn free_name(&self, wanted: Name, holder: PlayerId) -> Name {
         let others = self.players().filter(|player| player.id != holder);
-        let taken: HashSet<String> = others.map(|player| player.name.folded()).collect();
-        let mut name = wanted.clone();
-        let mut number = 1;
-        while taken.contains(&name.folded()) {
-            number += 1;
-            name = wanted.numbered(number);
-        }
-        name
+        wanted.unlike(others.map(|player| &player.name))
     }
 
     pub(in crate::game) fn bars_name(&self, name: &Name) -> bool {
-        self.barred.values().any(|barred| barred.folded() == name.folded())
+        self.barred.values().any(|barred| barred.name.folded() == name.folded())
     }
 
     pub(in crate::game) fn next_id(&self) -> PlayerId {
@@ -94,7 +87,13 @@ impl Roster {
     pub(in crate::game) fn remove(&mut self, id: PlayerId, barred: bool) -> Result<(), OutOfPlace> {
         let gone = self.players.remove(&id).ok_or(OutOfPlace::NoSuchPlayer)?;
         self.departed.insert(id, gone.name.clone());
-        self.barred.extend(barred.then_some((id, gone.name)));
+        self.barred.extend(barred.then_some((id, gone)));
+        Ok(())
+    }
+
+    pub(in crate::game) fn readmit(&mut self, player: Player) -> Result<(), OutOfPlace> {
+        self.barred.remove(&player.id).ok_or(OutOfPlace::NoSuchPlayer)?;
+        self.players.insert(player.id, player);
         Ok(())
     }
 

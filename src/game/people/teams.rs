@@ -5,7 +5,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Name, PerTeam};
+use super::{Colour, Name, PerTeam, Team};
 use crate::game::log::{OutOfPlace, require};
 
 /// One of a room's teams, whichever seat it takes.
@@ -83,14 +83,22 @@ impl Teams {
         Ok(())
     }
 
+    /// With `cards` in the place of the teams in `seats`.
+    pub(in crate::game) fn with(&self, seats: PerTeam<TeamId>, cards: &PerTeam<TeamCard>) -> Teams {
+        let mut teams = self.clone();
+        for seat in Team::BOTH {
+            teams.0[usize::from(seats[seat].0)] = cards[seat].clone();
+        }
+        teams
+    }
+
     /// A tournament has more teams than colours, so when the two in `seats` clash, one wears its
     /// away colour.
-    pub(in crate::game) fn dressed_for(&self, seats: PerTeam<TeamId>) -> Teams {
-        let PerTeam { a, b } = seats;
-        let (home, away) = if self[b].is_named_after_its_colour() { (b, a) } else { (a, b) };
-        let mut dressed = self.clone();
-        dressed.0[usize::from(away.0)].colour = self[away].colour.against(self[home].colour);
-        dressed
+    pub(in crate::game) fn dressed_for(&self, seats: PerTeam<TeamId>) -> PerTeam<TeamCard> {
+        let mut cards = PerTeam::from_fn(|seat| self[seats[seat]].clone());
+        let away = if cards.b.is_named_after_its_colour() { Team::A } else { Team::B };
+        cards[away].colour = cards[away].colour.against(cards[away.other()].colour);
+        cards
     }
 }
 

@@ -1,8 +1,11 @@
-//! What has been played, told again: a [`report`] question by question, a [`recap`] move by move
-//! for the replay, and the finale's [`Story`]. None of it is stored, so an undo corrects it.
+//! What has been played, told again: its [`Results`], a [`report`] question by question, a
+//! [`recap`] move by move for the replay, and the finale's [`Story`]. None of it is stored, so an
+//! undo corrects it.
 
 pub mod recap;
 pub mod report;
+mod results;
 mod story;
 
+pub use results::{Results, Score};
 pub use story::Story;

@@ -1,11 +1,12 @@
 //! A night's games told again, move by move. What was undone is left out.
 
-use crate::game::{Cell, Night, Outcome, Series, Team, Turn};
+use crate::game::{Cell, Night, Outcome, PerTeam, Series, Team, TeamCard, Turn};
 
 /// One game, as the series stood after each of its moves.
 pub struct Recap<'a> {
     /// Which of the night's series it is from, counting from 1.
     pub series: usize,
+    pub cards: &'a PerTeam<TeamCard>,
     /// Never empty: the first is the board as it was dealt.
     states: Vec<&'a Series>,
 }
@@ -27,7 +28,11 @@ impl<'a> Recap<'a> {
     /// Oldest first.
     pub fn of_each_game(night: &'a Night) -> Vec<Recap<'a>> {
         let games = night.played.iter().zip(1..).flat_map(|(history, series)| {
-            history.games().into_iter().map(move |states| Recap { series, states })
+            history.games().into_iter().map(move |states| Recap {
+                series,
+                cards: &history.cards,
+                states,
+            })
         });
         games.collect()
     }

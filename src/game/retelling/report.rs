@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::game::night::History;
 use crate::game::{
-    Cell, Label, Name, Night, Outcome, PerTeam, PlayerId, Question, Series, Team, TeamCard, TeamId,
+    Cell, Label, Name, Night, Outcome, PlayerId, Question, Results, Score, Series, Team, TeamCard,
 };
 
 /// Longer than any clock, so the game was put aside rather than thought about.
@@ -15,21 +15,12 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(600);
 
 pub struct Report {
     pub series: Vec<SeriesReport>,
-    /// Of the night's latest tournament, once it is over.
-    pub champion: Option<TeamCard>,
+    pub results: Results,
 }
 
 pub struct SeriesReport {
     pub score: Score,
     pub turns: Vec<TurnReport>,
-}
-
-/// How a series stands.
-pub struct Score {
-    pub seats: PerTeam<TeamId>,
-    pub cards: PerTeam<TeamCard>,
-    pub wins: PerTeam<u8>,
-    pub winner: Option<Team>,
 }
 
 pub struct TurnReport {
@@ -86,11 +77,7 @@ impl Report {
             series.turns.retain(|turn| Some(turn.question.id()) != open);
             series
         };
-        let champion = night.standings().and_then(|standings| standings.champion());
-        Report {
-            series: night.played.iter().map(report).collect(),
-            champion: champion.map(|team| night.teams[team].clone()),
-        }
+        Report { series: night.played.iter().map(report).collect(), results: Results::of(night) }
     }
 
     pub fn turns(&self) -> impl Iterator<Item = &TurnReport> {
@@ -117,36 +104,10 @@ impl Report {
     }
 }
 
-impl Score {
-    /// One for each series, in the order played.
-    pub fn all(night: &Night) -> Vec<Score> {
-        night.played.iter().map(|history| Score::of(night, &history.now)).collect()
-    }
-
-    /// The winner, where the games won do not show it because the series was cut short.
-    pub fn unexpected_winner(&self) -> Option<&TeamCard> {
-        let winner = self.winner.filter(|&team| self.wins[team] <= self.wins[team.other()])?;
-        Some(&self.cards[winner])
-    }
-
-    pub fn card(&self, seat: &Team) -> &TeamCard {
-        &self.cards[*seat]
-    }
-
-    fn of(night: &Night, series: &Series) -> Score {
-        Score {
-            seats: series.seats,
-            cards: PerTeam::from_fn(|seat| night.teams[series.seats[seat]].clone()),
-            wins: series.wins(),
-            winner: series.winner(),
-        }
-    }
-}
-
 impl SeriesReport {
     pub(super) fn of(night: &Night, history: &History) -> SeriesReport {
         SeriesReport {
-            score: Score::of(night, &history.now),
+            score: Score::of(history),
             turns: history.games().iter().flat_map(|states| turns_of_game(night, states)).collect(),
         }
     }
@@ -204,8 +165,6 @@ fn turn_report(night: &Night, game: u8, outcome: &Outcome, taker: Option<Team>) 
             right: taker == Some(team),
         })
     };
-    let amended = taker != outcome.taker;
-    let stolen = if amended { taker == Some(first.other()) } else { outcome.stolen };
     TurnReport {
         game,
         cell: turn.cell,
@@ -214,11 +173,11 @@ fn turn_report(night: &Night, game: u8, outcome: &Outcome, taker: Option<Team>) 
         picker: turn.picker,
         tries: [first, first.other()].into_iter().filter_map(try_by).collect(),
         taker,
-        stolen,
-        amended,
+        stolen: taker == Some(first.other()),
+        amended: taker != outcome.taker,
         misses: match taker {
             Some(taker) => usize::from(taker != first),
-            None => 1 + usize::from(turn.can_be_stolen()),
+            None => 1 + usize::from(outcome.went_to_steal),
         },
     }
 }
@@ -232,7 +191,7 @@ pub(super) fn rank_players(series: &[SeriesReport]) -> Vec<PlayerReport> {
         let tries = turns.iter().flat_map(|turn| turn.tries.iter().map(move |one| (turn, one)));
         for (turn, attempt) in tries {
             let Some((id, name)) = &attempt.player else { continue };
-            let team = score.seats[attempt.team];
+            let team = score.cards[attempt.team].name.folded();
             let player = players.entry((name.folded(), team)).or_insert_with(|| PlayerReport {
                 id: *id,
                 name: name.clone(),

@@ -49,10 +49,12 @@ impl Count {
 
 impl Form {
     /// Goes by who got the hex, which holds for awards and buzzers too.
-    fn add(&mut self, Outcome { turn, taker, .. }: &Outcome) {
+    fn add(&mut self, Outcome { turn, taker, went_to_steal }: &Outcome) {
         let (picker, other) = (turn.picker, turn.picker.other());
         self.picks[picker].add(*taker == Some(picker));
-        if *taker != Some(picker) && turn.can_be_stolen() {
+        let had_a_chance =
+            *went_to_steal || *taker == Some(other) || turn.first_to_answer() == other;
+        if *taker != Some(picker) && turn.can_be_stolen() && had_a_chance {
             self.steals[other].add(*taker == Some(other));
         }
     }

@@ -1,5 +1,6 @@
 //! A series at one instant: the score, the board and the open question.
 
+mod appeal;
 mod form;
 mod play;
 mod turn;
@@ -42,6 +43,8 @@ pub struct Series {
     labels: Arc<Vec<Label>>,
     pub picker: Team,
     pub open: Option<Turn>,
+    /// The question that waits while an appeal against the turn before it is heard.
+    set_aside: Option<Arc<Turn>>,
     pub last: Option<Arc<Outcome>>,
     /// Of the turns before `last`.
     earlier_form: Form,
@@ -67,6 +70,7 @@ impl Series {
             labels: Arc::new(deal.labels.clone()),
             picker: deal.first_pick,
             open: None,
+            set_aside: None,
             last: None,
             earlier_form: Form::default(),
             last_to_answer: PerTeam::default(),
@@ -162,25 +166,17 @@ impl Series {
         &self.labels[self.position(cell)]
     }
 
-    /// The turn in which the judge rejected `team`'s answer, while an appeal could still win the hex.
-    pub fn open_to_appeal(&self, team: Team) -> Option<&Turn> {
-        let untouched = |last: &&Outcome| {
-            self.cut_short.is_none() && self.board.owner(last.turn.cell) == last.taker
-        };
-        let turn = match &self.open {
-            Some(turn) => turn,
-            None => &self.last.as_deref().filter(untouched)?.turn,
-        };
-        let beaten = turn.attempts.first().is_some_and(|first| first.standing == Standing::Right);
-        (!beaten && turn.attempt_by(team)?.standing == Standing::Rejected).then_some(turn)
-    }
-
     fn position(&self, cell: Cell) -> usize {
         usize::from(cell.row() * self.board.size().side() + cell.column())
     }
 
+    fn relabel(&mut self, cell: Cell, label: Label) {
+        let position = self.position(cell);
+        Arc::make_mut(&mut self.labels)[position] = label;
+    }
+
     /// Carries the open question over from `later`, for an undo that has nothing to do with it.
     pub(super) fn keep_question_of(&mut self, later: Series) {
-        (self.open, self.labels) = (later.open, later.labels);
+        (self.open, self.set_aside, self.labels) = (later.open, later.set_aside, later.labels);
     }
 }

@@ -24,8 +24,7 @@ impl Series {
         match play {
             Play::Relabelled { cell, label } => {
                 require(self.board.size().contains(*cell), OutOfPlace::HexOffBoard)?;
-                let position = self.position(*cell);
-                Arc::make_mut(&mut self.labels)[position] = label.clone();
+                self.relabel(*cell, label.clone());
             }
             Play::Picked { cell, question } => {
                 require(self.phase() == Phase::Picking, OutOfPlace::NoPickDue)?;
@@ -33,14 +32,23 @@ impl Series {
                 self.ask(*cell, question, serial, at);
             }
             Play::Skipped { question } => {
-                let cell = self.open.as_ref().ok_or(OutOfPlace::NoOpenQuestion)?.cell;
+                let skipped = self.open.as_ref().ok_or(OutOfPlace::NoOpenQuestion)?;
+                let (cell, was_paused) = (skipped.cell, skipped.was_paused);
                 self.ask(cell, question, serial, at);
+                if let Some(turn) = self.open.as_mut().filter(|_| was_paused) {
+                    turn.was_paused = true;
+                    turn.hold_full_clock();
+                }
             }
             Play::Awarded { team } => {
-                let picker = self.open.as_ref().ok_or(OutOfPlace::NoOpenQuestion)?.picker;
-                self.close(*team, picker);
+                require(self.open.is_some(), OutOfPlace::NoOpenQuestion)?;
+                self.close(*team, at);
             }
             Play::Amended { cell, team } => self.amend(*cell, *team)?,
+            Play::PickPassed { team } => {
+                require(self.open.is_none(), OutOfPlace::NoPickDue)?;
+                self.picker = *team;
+            }
             Play::Shortened { best_of } => {
                 require(self.can_shorten_to(*best_of), OutOfPlace::TooShort)?;
                 Arc::make_mut(&mut self.settings).best_of = *best_of;
@@ -71,9 +79,11 @@ impl Series {
                 if std::mem::take(&mut turn.awaiting_go) {
                     turn.stage_began = at;
                 }
+                turn.was_paused = false;
                 turn.clock.iter_mut().for_each(|clock| clock.resume(at));
             }
             (Play::Paused { left_ms }, _) => {
+                turn.was_paused = true;
                 turn.clock
                     .iter_mut()
                     .for_each(|clock| clock.pause(Duration::from_millis((*left_ms).into())));
@@ -89,8 +99,11 @@ impl Series {
                     Some(Buzz { team: *team, player: *player, after: at.since(turn.stage_began) });
                 turn.begin(Stage::Answering(*team), &self.settings, at);
             }
-            (Play::TimedOut { .. }, Stage::Buzzing) => self.close(None, self.picker),
-            (Play::StealInvited, Stage::Answering(team)) => {
+            (Play::TimedOut { .. }, Stage::Buzzing) => {
+                turn.nobody_buzzed = true;
+                self.close(None, at);
+            }
+            (Play::StealInvited, Stage::Answering(team) | Stage::Review(team)) => {
                 turn.begin(Stage::Stealing(team.other()), &self.settings, at);
             }
             (Play::Ruled { correct }, Stage::Review(team)) => {
@@ -100,15 +113,15 @@ impl Series {
                 self.advance(at);
             }
             (_, Stage::Buzzing | Stage::Review(_)) => return Err(OutOfPlace::NoAnswerDue),
-            (Play::Voted { player, text }, _) => {
+            (Play::Voted { player, text, like }, _) => {
                 turn.votes.retain(|vote| vote.player != *player);
-                turn.votes.push(Vote { player: *player, text: text.clone() });
+                turn.votes.push(Vote { player: *player, text: text.clone(), like: like.clone() });
             }
             (Play::Ruled { correct }, _) => self.attempt(None, None, ruling(*correct), at),
-            (Play::TimedOut { captain }, _) => self.attempt(*captain, None, Standing::Wrong, at),
+            (Play::TimedOut { captain }, _) => self.attempt(*captain, None, Standing::TimedOut, at),
             (Play::Answered { player, text, verdict }, _) => {
                 let standing = match (text, verdict) {
-                    (None, _) => Standing::Wrong,
+                    (None, _) => Standing::Passed,
                     (_, Verdict::Accept) => Standing::Right,
                     (_, Verdict::Reject) => Standing::Rejected,
                     (_, Verdict::Ask) => Standing::Doubtful,
@@ -140,27 +153,30 @@ impl Series {
         self.advance(at);
     }
 
-    fn advance(&mut self, at: Moment) {
+    pub(super) fn advance(&mut self, at: Moment) {
         let Some(turn) = &mut self.open else { return };
         if let Progress::Settled(taker) = turn.advance(&self.settings, at) {
-            let first = turn.first_to_answer();
-            self.close(taker, first);
+            self.close(taker, at);
         }
     }
 
-    /// A hex that goes to anyone but `rightful` was stolen.
-    fn close(&mut self, taker: Option<Team>, rightful: Team) {
+    fn close(&mut self, taker: Option<Team>, at: Moment) {
         let Some(turn) = self.open.take() else { return };
         self.earlier_form = self.form();
         self.board.set(turn.cell, taker);
-        self.picker = taker.filter(|_| self.settings.taker_picks).unwrap_or(turn.picker.other());
-        self.last =
-            Some(Arc::new(Outcome { turn, taker, stolen: taker == Some(rightful.other()) }));
+        self.picker = self.picker_after(&turn, taker);
+        let went_to_steal = taker != Some(turn.first_to_answer()) && turn.can_be_stolen();
+        self.last = Some(Arc::new(Outcome { turn, taker, went_to_steal }));
+        self.resume_after_appeal(at);
+    }
+
+    pub(in crate::game) fn picker_after(&self, turn: &Turn, taker: Option<Team>) -> Team {
+        taker.filter(|_| self.settings.taker_picks).unwrap_or(turn.picker.other())
     }
 
     /// An open question is dropped with its answer unseen, so that undo can bring it back.
     fn end(&mut self, winner: Team, by: Ending) {
-        (self.cut_short, self.open) = (Some((winner, by)), None);
+        (self.cut_short, self.open, self.set_aside) = (Some((winner, by)), None, None);
     }
 
     fn amend(&mut self, cell: Cell, team: Option<Team>) -> Result<(), OutOfPlace> {
@@ -168,29 +184,10 @@ impl Series {
         require(self.open.as_ref().is_none_or(|turn| turn.cell != cell), OutOfPlace::HexOpen)?;
         self.board.set(cell, team);
         if let Some(last) = self.last.as_mut().filter(|last| last.turn.cell == cell) {
-            let last = Arc::make_mut(last);
-            (last.taker, last.stolen) = (team, team == Some(last.turn.first_to_answer().other()));
+            Arc::make_mut(last).taker = team;
         }
         if self.board.winner().is_some() {
             self.open = None;
-        }
-        Ok(())
-    }
-
-    /// An appeal against the turn just settled reopens it.
-    fn appeal(&mut self, team: Team, at: Moment) -> Result<(), OutOfPlace> {
-        let mut turn = self.open_to_appeal(team).ok_or(OutOfPlace::NothingToAppeal)?.clone();
-        turn.attempt_by_mut(team)
-            .into_iter()
-            .for_each(|attempt| attempt.standing = Standing::Doubtful);
-        let cell = turn.cell;
-        let (picker, label) = (turn.picker, turn.label.clone());
-        if self.open.replace(turn).is_none() {
-            let position = self.position(cell);
-            Arc::make_mut(&mut self.labels)[position] = label;
-            self.board.set(cell, None);
-            (self.picker, self.last) = (picker, None);
-            self.advance(at);
         }
         Ok(())
     }

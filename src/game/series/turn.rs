@@ -21,7 +21,13 @@ pub struct Turn {
     pub clock: Option<Clock>,
     /// Read first: the host has not said Go.
     pub awaiting_go: bool,
+    /// Somebody stopped the clock, where an undo only holds it.
+    pub(super) was_paused: bool,
+    /// An appeal against the turn before has been heard since it was asked.
+    pub waited_for_appeal: bool,
     pub buzz: Option<Buzz>,
+    /// The clock ran out with the buzzers open.
+    pub nobody_buzzed: bool,
     /// At most one for each team, in the order made.
     pub attempts: Vec<Attempt>,
     pub votes: Vec<Vote>,
@@ -62,15 +68,19 @@ pub enum Standing {
     Right,
     /// By the judge's word, which can be appealed.
     Rejected,
-    /// By a person's word, a pass or the clock.
+    /// By a person's word.
     Wrong,
     Doubtful,
+    Passed,
+    TimedOut,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Vote {
     pub player: PlayerId,
     pub text: Option<String>,
+    /// The differently typed vote that it counts with.
+    pub like: Option<String>,
 }
 
 /// A turn that is over.
@@ -78,7 +88,14 @@ pub struct Vote {
 pub struct Outcome {
     pub turn: Turn,
     pub taker: Option<Team>,
-    pub stolen: bool,
+    /// The first team missed and the other had its chance, whatever was amended later.
+    pub went_to_steal: bool,
+}
+
+impl Outcome {
+    pub fn is_stolen(&self) -> bool {
+        self.taker == Some(self.turn.first_to_answer().other())
+    }
 }
 
 /// Where a turn stands once its attempts are weighed.
@@ -110,7 +127,10 @@ impl Turn {
             stage_began: now,
             clock: settings.seconds.duration().map(|full| Clock::running(full, now)),
             awaiting_go: settings.read_first,
+            was_paused: false,
+            waited_for_appeal: false,
             buzz: None,
+            nobody_buzzed: false,
             attempts: Vec::new(),
             votes: Vec::new(),
             revealed: false,
@@ -151,22 +171,43 @@ impl Turn {
         self.question.options.len() != 2
     }
 
+    /// Whether the team that did not answer first has still to be heard.
+    pub fn steal_is_due(&self) -> bool {
+        self.can_be_stolen() && self.attempt_by(self.first_to_answer().other()).is_none()
+    }
+
+    /// The clock is waiting for Resume.
+    pub fn is_paused(&self) -> bool {
+        !self.awaiting_go && self.clock.is_some_and(Clock::is_paused)
+    }
+
     /// Without a host, an answer under review is weighed in the open: both teams are locked in.
     pub fn answer_is_public(&self, settings: &Settings) -> bool {
         self.revealed || (!settings.mode.has_host() && matches!(self.stage, Stage::Review(_)))
     }
 
-    pub(in crate::game) fn hold_full_clock(&mut self) {
+    /// As an undo leaves it.
+    pub(in crate::game) fn reopen(&mut self) {
+        self.hold_full_clock();
+        self.was_paused = false;
+        self.votes.clear();
+    }
+
+    pub(super) fn hold_full_clock(&mut self) {
         if let Some(clock) = &mut self.clock {
             clock.pause(clock.full);
         }
     }
 
-    /// Steals, and answers after a buzz, have half the time.
+    /// Steals, and answers after a buzz, have half the time. A pause holds.
     pub(super) fn begin(&mut self, stage: Stage, settings: &Settings, now: Moment) {
-        let timed = !matches!(stage, Stage::Review(_));
+        let (timed, is_paused) = (!matches!(stage, Stage::Review(_)), self.is_paused());
         self.clock =
             settings.seconds.duration().filter(|_| timed).map(|full| Clock::running(full / 2, now));
+        if is_paused {
+            self.hold_full_clock();
+        }
+        self.was_paused &= timed;
         self.stage = stage;
         self.stage_began = now;
         self.awaiting_go = false;
@@ -195,8 +236,7 @@ impl Turn {
 
     /// Moves on after an attempt was made or its standing changed.
     pub(super) fn advance(&mut self, settings: &Settings, now: Moment) -> Progress {
-        let stealer = self.first_to_answer().other();
-        let steal_is_due = self.can_be_stolen() && self.attempt_by(stealer).is_none();
+        let (stealer, steal_is_due) = (self.first_to_answer().other(), self.steal_is_due());
         let best = self
             .attempts
             .iter()

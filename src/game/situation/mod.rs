@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::tournament::Standings;
 use super::{
-    Actor, Command, Mode, Night, PerTeam, Phase, Player, Present, Refusal, Roster, Series, Team,
-    TeamId, Teams, Turn,
+    Actor, Ballot, Command, Mode, Night, PerTeam, Phase, Player, Present, Refusal, Roster, Series,
+    Team, TeamId, Teams, Turn,
 };
 
 /// As much of a night as decides what may be done. It gives out nothing but its rulings, so any
@@ -27,13 +27,17 @@ pub struct Situation {
     is_half_time: bool,
     can_undo: bool,
     answer_was_shown: bool,
+    has_votes: bool,
+    /// A tournament has been drawn or closed since the last series.
+    series_is_history: bool,
     tournament: Option<Contest>,
 }
 
 #[derive(Clone)]
 struct Contest {
     standings: Standings,
-    has_begun: bool,
+    /// How many teams have not withdrawn.
+    staying: usize,
     is_on_screen: bool,
     can_draw: bool,
 }
@@ -52,9 +56,11 @@ impl Situation {
             is_half_time: night.half_time.is_some(),
             can_undo: night.can_undo(),
             answer_was_shown: night.answer_was_shown(),
+            has_votes: Ballot::of(night).is_some_and(|ballot| ballot.votes_cast() > 0),
+            series_is_history: night.has_moved_on(),
             tournament: night.standings().map(|standings| Contest {
                 standings,
-                has_begun: night.tournament_has_begun(),
+                staying: night.teams.ids().filter(|&team| night.is_taking_part(team)).count(),
                 is_on_screen: night.shows_standings(),
                 can_draw: night.can_draw(),
             }),

@@ -1,7 +1,8 @@
 //! Whether a command is possible now, whoever sends it.
 
 use super::{Contest, Situation};
-use crate::game::tournament::Prospect;
+use crate::game::people::MOST_PLAYERS;
+use crate::game::tournament::{Entrants, Prospect};
 use crate::game::{Answers, BestOf, Cell, Command, Phase, Refusal, Series, Stage, Team, TeamId};
 
 type Ruling = Result<(), Refusal>;
@@ -41,15 +42,15 @@ impl Situation {
             }
             Command::HearSteal => {
                 let turn = turn()?;
-                let is_first = matches!(turn.stage, Stage::Answering(_));
-                Refusal::NoStealDue.unless(is_first && turn.can_be_stolen() && !turn.revealed)
+                let is_first = matches!(turn.stage, Stage::Answering(_) | Stage::Review(_));
+                Refusal::NoStealDue.unless(is_first && turn.steal_is_due() && !turn.revealed)
             }
             Command::Reveal => Refusal::AlreadyRevealed.unless(!turn()?.revealed),
             Command::Buzz { .. } => self.check_buzz(),
             Command::Answer { .. } | Command::Pass => self.check_typing(),
             Command::CountVotes => {
                 self.check_typing()?;
-                Refusal::NoVotes.unless(!turn()?.votes.is_empty())
+                Refusal::NoVotes.unless(self.has_votes)
             }
             Command::ShowGuess { team } => {
                 let attempt = self.series()?.latest_turn().and_then(|turn| turn.attempt_by(team));
@@ -69,6 +70,12 @@ impl Situation {
                 let last_is_over = self.tournament.as_ref().is_none_or(|contest| contest.can_draw);
                 Refusal::DrawTooSoon.unless(self.is_between_series() && last_is_over)
             }
+            Command::DrawAgain => {
+                let Contest { standings, staying, .. } = self.contest()?;
+                Refusal::DrawTooSoon
+                    .unless(self.is_between_series() && standings.champion().is_some())?;
+                Entrants::check_count(*staying).map_err(Refusal::Invalid)
+            }
             Command::ShowStandings => {
                 let is_on_screen = self.contest()?.is_on_screen;
                 Refusal::StandingsTooSoon.unless(self.is_between_series())?;
@@ -76,7 +83,14 @@ impl Situation {
             }
             Command::Withdraw { id } => self.check_withdrawal(id),
 
+            Command::Readmit { player } => {
+                Refusal::NotBarred.unless(self.roster.is_barred(player))?;
+                let has_room = self.roster.players().len() < MOST_PLAYERS;
+                Refusal::RoomIsFull { most: MOST_PLAYERS }.unless(has_room)
+            }
+
             Command::Appeal
+            | Command::GiveSeat { .. }
             | Command::StartBreak { .. }
             | Command::Meter { .. }
             | Command::Join { .. }
@@ -100,9 +114,9 @@ impl Situation {
     /// A result cannot be reopened once something else rests on it.
     pub(super) fn check_result_is_open(&self) -> Ruling {
         let series = self.series()?;
-        if let Some(Contest { standings, has_begun, .. }) = &self.tournament {
+        Refusal::DrawnSince.unless(!self.series_is_history)?;
+        if let Some(Contest { standings, .. }) = &self.tournament {
             let has_left = |seat| standings.withdrawn.contains(&series.seats[seat]);
-            Refusal::DrawnSince.unless(*has_begun)?;
             Refusal::WithdrawnSince.unless(!Team::BOTH.into_iter().any(has_left))?;
         }
         Refusal::CutShort.unless(series.ending().is_none())

@@ -120,7 +120,7 @@ fn taking_a_clashing_colour_moves_the_other_team_and_names_follow_unless_chosen(
             colour: Some(colour),
         };
         table.run(Actor::Host, command).unwrap();
-        Team::BOTH.map(|seat| table.night.card(seat).clone())
+        Team::BOTH.map(|seat| table.night.cards()[seat].clone())
     };
     assert_eq!(change(None, Colour::Violet), [Colour::Violet, Colour::Amber].map(TeamCard::of));
     change(Some("Owls"), Colour::Teal);

@@ -127,6 +127,7 @@ fn a_restart_holds_a_persons_clock_but_not_the_computers() {
     let (mut table, person) = solo(json!({}));
     table.run(Actor::Server, Command::Interrupted { since: table.now }).unwrap();
     assert_eq!(table.night.deadline(), None);
+    table.host("resume");
     table.run(person, Command::Pass).unwrap();
     table.run(Actor::Server, Command::Interrupted { since: table.now }).unwrap();
     assert_eq!(table.duty(), Some(Duty::Answer));

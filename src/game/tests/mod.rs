@@ -1,11 +1,15 @@
 //! The rules, played through `decide` and `apply` in the game's own words.
 
+mod appeals;
 mod colours;
 mod computer;
 mod handover;
 mod on_time;
 mod outlook;
 mod paper;
+mod past;
+mod pauses;
+mod people;
 mod properties;
 mod questions;
 mod recap;
@@ -15,6 +19,10 @@ mod set_up;
 mod spoken;
 mod tournaments;
 mod typed;
+mod undoing;
+mod verdicts;
+mod votes;
+mod whole_nights;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -55,6 +63,10 @@ fn stock(letters: &str, each: usize) -> Stock {
 
 const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+fn named(name: &'static str, colour: Colour) -> TeamCard {
+    TeamCard { name: Name::fixed(name), colour }
+}
+
 impl Table {
     fn in_lobby(settings: Value, stock: Stock) -> Table {
         let mut table = Table {
@@ -64,7 +76,7 @@ impl Table {
             rng: StdRng::seed_from_u64(7),
             stock,
             memory: Memory::default(),
-            present: Present::new(),
+            present: Present::default(),
         };
         table
             .run(Actor::Host, Command::Configure(serde_json::from_value(settings).unwrap()))
@@ -107,7 +119,11 @@ impl Table {
     }
 
     fn pick(&mut self, cell: &str) {
-        self.send(Actor::Host, json!({"type": "pick", "cell": cell})).unwrap();
+        self.pick_as(Actor::Host, cell);
+    }
+
+    fn pick_as(&mut self, actor: Actor, cell: &str) {
+        self.send(actor, json!({"type": "pick", "cell": cell})).unwrap();
     }
 
     fn amend(&mut self, cell: &str, team: Option<Team>) {
@@ -132,8 +148,26 @@ impl Table {
         self.run(Actor::Visitor, Command::Join { name, team: Some(self.night.seats()[team]) })
             .unwrap();
         let player = self.night.roster.players().last().unwrap().id;
-        self.present.insert(player);
+        self.present.arrive(player, self.now);
         Actor::Player(player)
+    }
+
+    fn set_up(&mut self, set_up: SetUp) -> Result<(), Refusal> {
+        self.run(Actor::Host, Command::SetUp(Box::new(set_up)))
+    }
+
+    fn screen(&self) -> view::ScreenView {
+        view::ScreenView::of(&self.night)
+    }
+
+    fn team_view(&self, team: Team) -> view::TeamView {
+        view::TeamView::of(&self.night, team, &self.present)
+    }
+
+    fn answer_doubtfully(&mut self) {
+        let text = Some("nearly".to_owned());
+        let play = Play::Answered { player: None, text, verdict: crate::judge::Verdict::Ask };
+        self.night.apply(&Entry { at: self.now, event: play.into() }).unwrap();
     }
 
     fn answer(&mut self, actor: Actor, text: &str) -> Result<(), Refusal> {

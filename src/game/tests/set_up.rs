@@ -5,16 +5,6 @@ fn plan(teams: Value) -> Option<Plan> {
     Some(serde_json::from_value(json!({"teams": teams})).unwrap())
 }
 
-fn named(name: &'static str, colour: Colour) -> TeamCard {
-    TeamCard { name: Name::fixed(name), colour }
-}
-
-impl Table {
-    fn set_up(&mut self, set_up: SetUp) -> Result<(), Refusal> {
-        self.run(Actor::Host, Command::SetUp(Box::new(set_up)))
-    }
-}
-
 #[test]
 fn one_set_up_changes_the_settings_and_teams_seats_a_player_and_starts() {
     let mut table = Table::in_lobby(json!({}), stock(ALPHABET, 3));
@@ -24,7 +14,7 @@ fn one_set_up_changes_the_settings_and_teams_seats_a_player_and_starts() {
     let set_up =
         SetUp { settings, pair: Some(pair.clone()), plan: None, first_player, starts: true };
     table.set_up(set_up).unwrap();
-    assert_eq!(Team::BOTH.map(|seat| table.night.card(seat).clone()), pair);
+    assert_eq!(Team::BOTH.map(|seat| table.night.cards()[seat].clone()), pair);
     assert_eq!((table.night.phase(), table.series().board.size()), (Phase::Picking, Size::Four));
     assert_eq!(table.night.roster.players().len(), 1);
 }

@@ -14,7 +14,7 @@ fn a_miss_opens_a_steal_in_half_the_time_and_the_pick_passes_on() {
     assert_eq!((table.state(), table.seconds_left()), ((Stealing, B), 15));
     table.host("correct");
     assert_eq!((table.owner("c3"), table.state()), (Some(B), (Picking, B)));
-    assert!(table.series().last.as_ref().unwrap().stolen);
+    assert!(table.series().last.as_ref().unwrap().is_stolen());
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn on_one_screen_both_teams_are_heard_before_the_answer_shows() {
     table.host("reveal");
     assert_eq!(shown(&table), Some(table.right_answer()));
     table.run(Actor::Host, Command::Award { team: Some(A) }).unwrap();
-    assert!(!table.series().last.as_ref().unwrap().stolen);
+    assert!(!table.series().last.as_ref().unwrap().is_stolen());
 }
 
 #[test]

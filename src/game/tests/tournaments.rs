@@ -240,7 +240,7 @@ proptest! {
                 stuck => return Err(TestCaseError::fail(format!("{stuck:?}"))),
             };
             prop_assert!(still_in.into_iter().all(|team| night.is_taking_part(team)));
-            prop_assert!(night.card(Team::A).colour.may_meet(night.card(Team::B).colour));
+            prop_assert!(night.cards()[Team::A].colour.may_meet(night.cards()[Team::B].colour));
         }
         let file = serde_json::to_vec(&SavedGame::new(None, table.log.clone())).unwrap();
         prop_assert!(SavedGame::read(&file).unwrap().1 == table.night);

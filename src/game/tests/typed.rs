@@ -5,7 +5,6 @@ use Team::{A, B};
 
 use super::*;
 use crate::game::view::{HostView, ScreenView, TeamView};
-use crate::judge::Verdict;
 
 fn typed(extra: Value) -> (Table, [Actor; 3], Actor) {
     let mut settings = json!({"answers": "typed"});
@@ -15,14 +14,6 @@ fn typed(extra: Value) -> (Table, [Actor; 3], Actor) {
     let blue = table.join("Blue 1", B);
     table.send(amber[0], json!({"type": "pick", "cell": "a1"})).unwrap();
     (table, amber, blue)
-}
-
-/// Logs an answer that the judge was unsure of, whatever today's judge would say.
-fn answer_doubtfully(table: &mut Table) {
-    let event =
-        Play::Answered { player: None, text: Some("nearly".to_owned()), verdict: Verdict::Ask }
-            .into();
-    table.night.apply(&Entry { at: table.now, event }).unwrap();
 }
 
 fn id(actor: Actor) -> PlayerId {
@@ -69,7 +60,7 @@ fn a_typed_answer_reaches_the_screen_only_when_the_host_shows_it() {
 #[test]
 fn a_doubt_stops_the_clock_for_the_host() {
     let (mut table, amber, blue) = typed(json!({}));
-    answer_doubtfully(&mut table);
+    table.answer_doubtfully();
     table.wait(600);
     assert_eq!(table.turn().stage, Stage::Review(A));
     assert!(table.answer(amber[1], "another go").is_err());
@@ -92,9 +83,9 @@ fn captains_take_turns_and_an_absent_one_is_passed_over() {
     table.pick("a1");
     table.run(blue, Command::Pass).unwrap();
     assert_eq!(captain(&table), Some(amber[1]));
-    table.present.remove(&id(amber[1]));
+    table.present.leave(id(amber[1]));
     assert_eq!(captain(&table), Some(amber[2]));
-    table.present.clear();
+    table.present = Present::default();
     table.answer(amber[1], &table.right_answer()).unwrap();
     assert_eq!(table.owner("a1"), Some(A));
 }
@@ -134,7 +125,7 @@ fn without_a_host_nobody_sees_the_answer_or_rules() {
 #[test]
 fn without_a_host_the_game_goes_on_when_a_team_has_left() {
     let (mut table, ..) = typed(json!({"no_host": true, "seconds": 0}));
-    table.present.clear();
+    table.present = Present::default();
     table.host("pass pass");
     table.pick("b1");
     assert_eq!(table.state(), (Answering, B));
@@ -145,7 +136,7 @@ fn without_a_host_a_doubt_goes_to_the_other_team_after_its_steal() {
     for (accept, owner) in [(true, A), (false, B)] {
         let (mut table, amber, blue) = typed(json!({"no_host": true}));
         let to_review = |table: &Table| TeamView::of(&table.night, B, &table.present).to_review;
-        answer_doubtfully(&mut table);
+        table.answer_doubtfully();
         assert_eq!((table.state(), to_review(&table)), ((Stealing, B), None));
         table.answer(blue, &table.right_answer()).unwrap();
         assert_eq!((table.owner("a1"), to_review(&table).unwrap().as_str()), (None, "nearly"));

@@ -6,12 +6,15 @@ mod plan;
 mod round_robin;
 mod standings;
 
+use std::ops::Range;
+use std::sync::Arc;
+
 pub use plan::{Entrants, Format, Plan};
 pub use round_robin::Row;
 pub use standings::{Fixture, Progress, Prospect, Slot, Standings};
 
 use super::log::{OutOfPlace, require};
-use super::{PerTeam, Series, TeamId};
+use super::{PerTeam, Series, TeamId, Teams};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
@@ -20,8 +23,10 @@ pub struct Tournament {
     pub draw: Vec<TeamId>,
     /// In the order in which they left.
     pub withdrawn: Vec<TeamId>,
-    /// How many of the night's series were played before it.
-    pub first_series: usize,
+    /// Its own copy, which nothing changes once it has a champion.
+    pub teams: Arc<Teams>,
+    /// Which of the night's series are its matches. It has no end until something else follows.
+    pub series: Range<usize>,
 }
 
 impl Tournament {
@@ -29,11 +34,13 @@ impl Tournament {
         format: Format,
         draw: &[TeamId],
         first_series: usize,
+        teams: Arc<Teams>,
     ) -> Result<Tournament, OutOfPlace> {
         let is_new = |(place, team)| !draw[..place].contains(team);
         require(Entrants::COUNT.contains(&draw.len()), OutOfPlace::DrawSize)?;
         require(draw.iter().enumerate().all(is_new), OutOfPlace::TeamDrawnTwice)?;
-        Ok(Tournament { format, draw: draw.to_vec(), withdrawn: Vec::new(), first_series })
+        let series = first_series..usize::MAX;
+        Ok(Tournament { format, draw: draw.to_vec(), withdrawn: Vec::new(), teams, series })
     }
 
     /// Whether `team` was drawn and has not withdrawn.
@@ -51,7 +58,8 @@ impl Tournament {
                 (fixtures, table)
             }
         };
-        Standings { format: self.format, fixtures, table, withdrawn: self.withdrawn.clone() }
+        let (teams, withdrawn) = (self.teams.clone(), self.withdrawn.clone());
+        Standings { format: self.format, teams, fixtures, table, withdrawn }
     }
 }
 

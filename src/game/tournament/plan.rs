@@ -44,16 +44,22 @@ impl Entrants {
     pub fn names(&self) -> &[Name] {
         &self.0
     }
+
+    pub(in crate::game) fn check_count(given: usize) -> Result<(), Invalid> {
+        let (fewest, most) = Entrants::COUNT.into_inner();
+        Entrants::COUNT.contains(&given).then_some(()).ok_or(Invalid::TeamCount {
+            fewest,
+            most,
+            given,
+        })
+    }
 }
 
 impl TryFrom<Vec<Name>> for Entrants {
     type Error = Invalid;
 
     fn try_from(names: Vec<Name>) -> Result<Entrants, Invalid> {
-        if !Entrants::COUNT.contains(&names.len()) {
-            let (fewest, most) = Entrants::COUNT.into_inner();
-            return Err(Invalid::TeamCount { fewest, most, given: names.len() });
-        }
+        Entrants::check_count(names.len())?;
         for (place, name) in names.iter().enumerate() {
             if names[..place].iter().any(|earlier| earlier.folded() == name.folded()) {
                 return Err(Invalid::TwinTeams { name: name.to_string() });

@@ -1,13 +1,16 @@
 //! A tournament at one instant: its matches, who is up next, and who has won.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::{Format, Row};
-use crate::game::{Ending, PerTeam, Series, Team, TeamId};
+use crate::game::{Ending, PerTeam, Series, Team, TeamCard, TeamId, Teams};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standings {
     pub format: Format,
+    pub teams: Arc<Teams>,
     pub fixtures: Vec<Fixture>,
     /// The leader first. Empty in a knockout.
     pub table: Vec<Row>,
@@ -121,6 +124,11 @@ impl Standings {
         remaining
     }
 
+    /// No two teams meet twice.
+    pub fn match_between(&self, seats: PerTeam<TeamId>) -> Option<&Fixture> {
+        self.fixtures.iter().find(|fixture| fixture.seats() == Some(seats))
+    }
+
     /// The match under way, or else the next to start.
     pub fn current(&self) -> Option<&Fixture> {
         self.remaining().first().copied()
@@ -136,6 +144,10 @@ impl Standings {
                 self.table.first().filter(|_| self.current().is_none()).map(|row| row.team)
             }
         }
+    }
+
+    pub fn champions_card(&self) -> Option<&TeamCard> {
+        self.champion().map(|team| &self.teams[team])
     }
 
     pub fn prospect(&self, team: TeamId) -> Prospect<'_> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::screen::name_of;
-use crate::game::{Attempt, Name, Night, Question, QuestionId, Series, Standing, Team};
+use crate::game::{Attempt, Ballot, Name, Night, Question, QuestionId, Series, Standing, Team};
 
 /// Holds no answer when the game has no host, since whoever set it up is playing.
 #[derive(Clone, Debug, Default)]
@@ -16,7 +16,7 @@ pub struct HostView {
     pub votes_cast: usize,
 }
 
-/// A typed answer, or a typed pass.
+/// A typed answer.
 #[derive(Clone, Debug)]
 pub struct Guess {
     pub team: Team,
@@ -40,13 +40,13 @@ impl HostView {
             question: Some(turn.question.clone()),
             question_id,
             guesses: typed.map(|attempt| Guess::of(night, attempt)).collect(),
-            votes_cast: turn.votes.len(),
+            votes_cast: Ballot::of(night).map_or(0, |ballot| ballot.votes_cast()),
         }
     }
 }
 
 impl Guess {
-    pub(super) fn of(night: &Night, attempt: &Attempt) -> Guess {
+    fn of(night: &Night, attempt: &Attempt) -> Guess {
         let Attempt { team, player, standing, shown, .. } = *attempt;
         Guess { team, by: name_of(night, player), text: attempt.text.clone(), standing, shown }
     }

@@ -11,4 +11,4 @@ mod team;
 pub use evening::EveningView;
 pub use host::{Guess, HostView};
 pub use screen::{HexView, LastView, QuestionView, ScreenView, hexes};
-pub use team::TeamView;
+pub use team::{Fate, TeamView, TryView};

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::EveningView;
 use crate::game::computer::Cue;
 use crate::game::{
-    Board, Cell, Clock, Label, Name, Night, Outcome, Outlook, PerTeam, Phase, PlayerId, Roster,
-    Serial, Series, Settings, Stage, Standing, Story, Team, TeamCard, TeamId, Teams, Turn,
+    Board, Cell, Clock, Label, Move, Name, Night, Outcome, Outlook, PerTeam, Phase, PlayerId,
+    Roster, Serial, Series, Settings, Stage, Standing, Story, Team, TeamCard, TeamId, Teams, Turn,
 };
 
 #[derive(Clone, Debug)]
@@ -16,6 +16,8 @@ pub struct ScreenView {
     pub phase: Phase,
     pub settings: Arc<Settings>,
     pub cards: PerTeam<TeamCard>,
+    /// Of the next series, outside a tournament. A set-up may have changed them since the last.
+    pub next_cards: PerTeam<TeamCard>,
     pub seats: PerTeam<TeamId>,
     pub teams: Arc<Teams>,
     pub roster: Arc<Roster>,
@@ -37,6 +39,9 @@ pub struct ScreenView {
     /// `None` in the lobby, and once a series has been cut short.
     pub outlook: Option<Outlook>,
     pub hides_meter: bool,
+    pub move_to_undo: Option<Move>,
+    /// By the latest move, if that was an undo.
+    pub taken_back: Option<Move>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,7 +71,11 @@ pub struct QuestionView {
     pub first_answer_stands: bool,
     pub awaiting_go: bool,
     pub clock: Option<Clock>,
+    pub is_paused: bool,
+    /// Until the other team's turn comes.
     pub buzzed: Option<Name>,
+    /// A team has had its try, so a new question would give the picker a second.
+    pub has_been_tried: bool,
     /// Only once it is public.
     pub revealed_answer: Option<String>,
     /// An undo brought it back after its answer had been on the screen.
@@ -98,7 +107,8 @@ impl ScreenView {
             step: night.step,
             phase: night.phase(),
             settings: settings.clone(),
-            cards: PerTeam::from_fn(|seat| night.card(seat).clone()),
+            cards: night.cards(),
+            next_cards: PerTeam::from_fn(|seat| night.teams[Night::FIRST_SEATS[seat]].clone()),
             seats: night.seats(),
             teams: night.teams.clone(),
             roster: night.roster.clone(),
@@ -116,6 +126,8 @@ impl ScreenView {
             computers_cue: night.computers_cue(),
             outlook: series.filter(|series| series.ending().is_none()).map(Series::outlook),
             hides_meter: night.settings.hide_meter,
+            move_to_undo: night.move_to_undo().cloned(),
+            taken_back: night.taken_back().cloned(),
         }
     }
 
@@ -143,6 +155,7 @@ fn question(night: &Night, turn: &Turn) -> QuestionView {
     let is_public = turn.answer_is_public(night.settings_in_force());
     let extension =
         |name: &String| name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
+    let buzz = turn.buzz.filter(|buzz| turn.stage == Stage::Answering(buzz.team));
     QuestionView {
         serial: turn.serial,
         cell: turn.cell,
@@ -160,7 +173,9 @@ fn question(night: &Night, turn: &Turn) -> QuestionView {
             .is_none_or(|first| first.standing == Standing::Doubtful),
         awaiting_go: turn.awaiting_go,
         clock: turn.clock,
-        buzzed: name_of(night, turn.buzz.and_then(|buzz| buzz.player)),
+        is_paused: turn.is_paused(),
+        buzzed: name_of(night, buzz.and_then(|buzz| buzz.player)),
+        has_been_tried: !turn.attempts.is_empty() || matches!(turn.stage, Stage::Stealing(_)),
         revealed_answer: is_public.then(|| turn.question.answer.clone()),
         spoiled: !is_public && night.answer_was_shown(),
         shown_guesses: shown_guesses(turn),
@@ -176,7 +191,7 @@ fn last_view(night: &Night, outcome: &Outcome) -> LastView {
         label: turn.label.clone(),
         answer: turn.question.answer.clone(),
         taker: outcome.taker,
-        stolen: outcome.stolen,
+        stolen: outcome.is_stolen(),
         answered_by: name_of(
             night,
             winning.filter(|attempt| attempt.standing == Standing::Right).and_then(|a| a.player),
@@ -186,7 +201,10 @@ fn last_view(night: &Night, outcome: &Outcome) -> LastView {
 }
 
 fn shown_guesses(turn: &Turn) -> Vec<(Team, String)> {
-    let shown = turn.attempts.iter().filter(|attempt| attempt.shown);
+    // Once the answer is revealed, the host needs to see whatever could still win the hex.
+    let contends =
+        |standing| turn.revealed && matches!(standing, Standing::Right | Standing::Doubtful);
+    let shown = turn.attempts.iter().filter(|attempt| attempt.shown || contends(attempt.standing));
     shown.filter_map(|attempt| Some((attempt.team, attempt.text.clone()?))).collect()
 }
 

@@ -1,13 +1,12 @@
 //! What a team knows beyond the screen: its own answers, never the other team's.
 
-use super::Guess;
-use crate::game::decide::tally;
-use crate::game::{Night, Player, Present, Stage, Team};
+use super::screen::name_of;
+use crate::game::{Ballot, Name, Night, Player, Present, Series, Stage, Standing, Team, Turn};
 
 #[derive(Clone, Debug, Default)]
 pub struct TeamView {
-    /// What the team typed for the open question, or else the last one.
-    pub guess: Option<Guess>,
+    /// How the team's latest try went.
+    pub report: Option<TryView>,
     /// Each answer proposed (`None` to pass) and its support, the most popular first.
     pub votes: Vec<(Option<String>, usize)>,
     pub captain: Option<Player>,
@@ -15,22 +14,42 @@ pub struct TeamView {
     pub to_review: Option<String>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct TryView {
+    pub by: Option<Name>,
+    /// Empty unless something was typed.
+    pub text: String,
+    pub fate: Fate,
+    /// Another question has been asked since.
+    pub is_earlier: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    Won,
+    Doubtful,
+    /// Right, but the other team answered first and may be right too.
+    Waiting,
+    /// Right, but the hex went elsewhere.
+    Beaten,
+    Wrong,
+    Passed,
+    TimedOut,
+    NobodyBuzzed,
+}
+
 impl TeamView {
     pub fn of(night: &Night, team: Team, present: &Present) -> TeamView {
-        let Some((series, turn)) =
-            night.series().and_then(|series| Some((series, series.latest_turn()?)))
-        else {
-            return TeamView::default();
-        };
-        let is_open = series.open.is_some();
-        let is_answering = is_open && turn.takes_answers() && turn.team() == team;
-        let is_referee = is_open
-            && matches!(turn.stage, Stage::Review(doubted) if series.settings.mode.referee_of(doubted) == Some(team));
-        let votes = if is_answering { tally(&turn.votes) } else { Vec::new() };
-        let from_a_phone = turn.attempt_by(team).filter(|attempt| attempt.text.is_some());
+        let Some(series) = night.series() else { return TeamView::default() };
+        let report = report(night, series, team);
+        let Some(turn) = &series.open else { return TeamView { report, ..TeamView::default() } };
+        let is_answering = turn.takes_answers() && turn.team() == team;
+        let is_referee = matches!(turn.stage, Stage::Review(doubted) if series.settings.mode.referee_of(doubted) == Some(team));
+        let ballot = is_answering.then(|| Ballot::of(night)).flatten();
+        let tally = ballot.map(|ballot| ballot.tally()).unwrap_or_default();
         TeamView {
-            guess: from_a_phone.map(|attempt| Guess::of(night, attempt)),
-            votes: votes.into_iter().map(|(vote, count)| (vote.text.clone(), count)).collect(),
+            report,
+            votes: tally.iter().map(|it| (it.forms[0].text.clone(), it.support)).collect(),
             captain: night.captain(present).filter(|_| is_answering).cloned(),
             to_review: turn
                 .attempt_by(turn.team())
@@ -38,4 +57,44 @@ impl TeamView {
                 .and_then(|attempt| attempt.text.clone()),
         }
     }
+}
+
+fn report(night: &Night, series: &Series, team: Team) -> Option<TryView> {
+    if let Some(turn) = series.open.as_ref().filter(|turn| turn.attempt_by(team).is_some()) {
+        return try_in(night, turn, team, |standing| match standing {
+            Standing::Right => Some(Fate::Waiting),
+            Standing::Doubtful => Some(Fate::Doubtful),
+            _ => None,
+        });
+    }
+    let may_appeal = !series.settings.mode.has_host() && series.open_to_appeal(team).is_some();
+    let is_news = series.open.as_ref().is_none_or(|open| may_appeal || open.waited_for_appeal);
+    let last = series.last.as_deref().filter(|_| is_news)?;
+    if last.turn.nobody_buzzed {
+        let (text, fate) = (String::new(), Fate::NobodyBuzzed);
+        return Some(TryView { by: None, text, fate, is_earlier: false });
+    }
+    let report = try_in(night, &last.turn, team, |standing| match standing {
+        _ if last.taker == Some(team) => Some(Fate::Won),
+        Standing::Right => Some(Fate::Beaten),
+        _ => None,
+    });
+    report.map(|report| TryView { is_earlier: series.open.is_some(), ..report })
+}
+
+/// A spoken answer is left out: the room has heard how it went.
+fn try_in(
+    night: &Night,
+    turn: &Turn,
+    team: Team,
+    unless_lost: impl Fn(Standing) -> Option<Fate>,
+) -> Option<TryView> {
+    let attempt = turn.attempt_by(team)?;
+    let fate = match attempt.standing {
+        Standing::Passed => Fate::Passed,
+        Standing::TimedOut => Fate::TimedOut,
+        standing => attempt.text.as_ref().map(|_| unless_lost(standing).unwrap_or(Fate::Wrong))?,
+    };
+    let (by, text) = (name_of(night, attempt.player), attempt.text.clone().unwrap_or_default());
+    Some(TryView { by, text, fate, is_earlier: false })
 }

@@ -6,6 +6,7 @@ mod app;
 pub mod assets;
 mod badge;
 pub mod board;
+mod contest;
 pub mod cookies;
 pub mod credentials;
 mod error;
@@ -24,6 +25,7 @@ mod rooms;
 
 pub use app::{App, Config};
 pub use badge::badge;
+pub use contest::Contest;
 pub use error::{Result, WebError};
 pub use identity::Host;
 pub use limits::uploads::{MemoryShare, Unreceived};

@@ -1,5 +1,6 @@
 //! The host's private console: the answer and the controls.
 
+use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::Arc;
 
@@ -9,8 +10,10 @@ use super::form::{self, Partial};
 use super::show::Show;
 use super::{alternatives, headline};
 use crate::game::tournament::Progress;
-use crate::game::view::{Guess, HexView, HostView};
-use crate::game::{BestOf, Colour, Command, Phase, Present, Question, Standing, Team};
+use crate::game::view::{Guess, HostView};
+use crate::game::{
+    BestOf, Colour, Command, Phase, Player, Present, Question, Standing, Team, TeamId,
+};
 use crate::hosting::HostId;
 use crate::library::is_sound;
 use crate::room::{Room, Snapshot};
@@ -52,20 +55,20 @@ impl<'a> Console<'a> {
         show.view.settings.mode.has_host() && !show.is(Phase::Lobby) && !show.is_interlude()
     }
 
-    fn can_amend(&self) -> bool {
-        let changed = |hex: &HexView| Command::Amend {
-            cell: hex.cell,
-            team: Some(hex.owner.map_or(Team::A, Team::other)),
-        };
-        self.show.view.hexes.iter().any(|hex| self.show.controls.allows(&changed(hex)))
+    /// The teams that a player of `team` can be moved to.
+    fn other_teams(&self, team: &TeamId) -> Vec<TeamId> {
+        let view = self.show.view;
+        let is_open = |other: &&TeamId| *other != team && Some(**other) != view.computers_team;
+        view.evening.taking_part.iter().filter(is_open).copied().collect()
     }
 
-    fn hex_to_amend(&self, hex: &HexView) -> Text {
-        let label = self.words.hex_call(hex.label.as_str(), hex.repeat);
-        match hex.owner {
-            Some(owner) => self.words.amend_owned(label, hex.cell, &self.show.card(&owner).name),
-            None => self.words.amend_free(label, hex.cell),
-        }
+    /// Each "Ada 2" whose "Ada" is away, with that Ada.
+    fn likely_returns(&self) -> Vec<(&'a Player, &'a Player)> {
+        let roster = &self.show.view.roster;
+        let away = roster.players().filter(|player| !self.present.contains(&player.id));
+        let away: HashMap<_, _> = away.map(|player| (player.name.folded(), player)).collect();
+        let old_seat = |player: &Player| away.get(&player.name.without_number()?.folded()).copied();
+        roster.players().filter_map(|player| Some((player, old_seat(player)?))).collect()
     }
 
     /// The button that overrules the judge on `guess`: its label and its command.

@@ -1,10 +1,10 @@
 //! Which commands a page offers. It asks the rules, so a button is live only if it would be obeyed.
 
 use super::audience::Audience;
-use super::contest::Contest;
 use crate::game::view::ScreenView;
 use crate::game::{Actor, Command, Refusal, Situation};
 use crate::room::RoomCode;
+use crate::web::kit::Contest;
 use crate::web::kit::address::{self, Address, Origin};
 use crate::words::{Text, Words};
 
@@ -57,7 +57,9 @@ impl<'a> Controls<'a> {
         let contest = Contest::of(*words, view);
         let offers =
             [Command::EndBreak, Command::ShowStandings, Command::Start, Command::Next, Command::Go];
-        let command = offers.into_iter().chain([Command::Rematch]).find(|it| self.allows(it))?;
+        let afresh = [Command::Rematch, Command::DrawAgain];
+        let command = offers.into_iter().chain(afresh).find(|it| self.allows(it))?;
+        let next = &view.next_cards;
         let (label, keys) = match (&command, contest) {
             (Command::EndBreak, _) => (words.end_break(), "Space"),
             (Command::ShowStandings, Some(contest)) => (contest.call_for_standings(), "Space"),
@@ -65,6 +67,8 @@ impl<'a> Controls<'a> {
             (Command::Start, None) => (words.start_game(), "Space"),
             (Command::Next, _) => (words.next_game(), "Space"),
             (Command::Go, _) => (words.go(), "Space G"),
+            (Command::DrawAgain, _) => (words.draw_again(), ""),
+            _ if *next != view.cards => (words.start_between(&next.a.name, &next.b.name), ""),
             _ => (words.rematch(), ""),
         };
         Some(Advance { label, command, keys })

@@ -25,6 +25,8 @@ fields! {
     TEXT = text of Answer;
     NAME = name of RenamePlayer & ChangeTeam;
     TO = to of MovePlayer;
+    PLAYER = player of GiveSeat;
+    SEAT = seat of GiveSeat;
     MESSAGE = message of StartBreak;
     MINUTES = minutes of StartBreak;
 }
@@ -40,6 +42,7 @@ pub enum Partial {
     StartBreak,
     RenamePlayer(PlayerId),
     MovePlayer(PlayerId),
+    GiveSeat,
     RenameTeam(TeamId),
 }
 
@@ -59,6 +62,10 @@ impl Partial {
             }
             Partial::MovePlayer(player) => {
                 without(&Command::MovePlayer { player, to: TeamId(0) }, &[TO])
+            }
+            Partial::GiveSeat => {
+                let (player, seat) = (PlayerId(0), PlayerId(0));
+                without(&Command::GiveSeat { player, seat }, &[PLAYER, SEAT])
             }
             Partial::RenameTeam(id) => {
                 action(&Command::ChangeTeam { id, name: None, colour: None })

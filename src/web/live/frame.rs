@@ -10,7 +10,7 @@ use super::form;
 use super::fragment::Viewer;
 use crate::game::Command;
 use crate::room::{Contact, RoomCode};
-use crate::web::kit::address::{self, LivePage, Welcome};
+use crate::web::kit::address::{self, LivePage, Origin, Welcome};
 use crate::web::kit::{InRoom, Result, page};
 use crate::words::Words;
 

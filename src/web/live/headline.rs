@@ -1,11 +1,10 @@
 //! The one line that says whose turn it is, or who has won.
 
-use super::contest::Contest;
 use crate::game::computer::SEAT;
 use crate::game::tournament::Format;
 use crate::game::view::{QuestionView, ScreenView};
 use crate::game::{Answers, BestOf, Ending, Labels, Phase, Stage, Team, TeamCard};
-use crate::web::kit::badge;
+use crate::web::kit::{Contest, badge};
 use crate::words::{Html, Words};
 
 pub struct Headline {
@@ -60,6 +59,9 @@ fn of_question(words: Words, view: &ScreenView, question: &QuestionView) -> Head
         Stage::Buzzing if question.awaiting_go => plain(words.headline_await_go_html()),
         Stage::Buzzing => plain(words.headline_buzz_html()),
         Stage::Answering(team) if question.awaiting_go => about(team, Words::headline_listen_html),
+        Stage::Answering(team) if let Some(player) = &question.buzzed => {
+            self::about(&view.cards[team], |team| words.headline_player_buzzed_html(player, team))
+        }
         Stage::Answering(team) if view.settings.answers == Answers::Buzzer => {
             about(team, Words::headline_buzzed_html)
         }

@@ -9,7 +9,6 @@ mod audience;
 mod cache;
 mod commands;
 mod console;
-mod contest;
 mod controls;
 mod countdown;
 mod cue;

@@ -2,13 +2,13 @@
 
 use askama::Template;
 
-use super::contest::Contest;
 use super::form::{self, Partial};
 use super::show::Show;
-use crate::game::view::{Guess, ScreenView, TeamView};
-use crate::game::{Answers, Command, Phase, Player, Stage, Standing, Team, TeamCard, Voice};
+use crate::game::view::{Fate, ScreenView, TeamView, TryView};
+use crate::game::{Answers, Command, Phase, Player, Stage, Team, TeamCard, Voice};
 use crate::library::is_sound;
 use crate::room::Snapshot;
+use crate::web::kit::Contest;
 use crate::web::kit::address::{self, LivePage};
 use crate::words::{Html, Words};
 
@@ -71,18 +71,23 @@ impl<'a> Phone<'a> {
             && question.is_some_and(|open| is_due(open.stage))
     }
 
-    fn verdict(&self, guess: &Guess) -> Html {
-        let took_the_hex = self.show.view.last.as_ref().is_some_and(|last| last.taker == self.seat);
-        let fate = match guess.standing {
-            _ if took_the_hex => "won",
-            Standing::Doubtful => "doubtful",
-            Standing::Right => "beaten",
-            Standing::Rejected | Standing::Wrong => "wrong",
+    fn verdict(&self, TryView { by, text, fate, .. }: &TryView) -> Html {
+        let words = self.words;
+        let fate = match (fate, by) {
+            (Fate::Won, _) => "won",
+            (Fate::Doubtful, _) => "doubtful",
+            (Fate::Waiting, _) => "waiting",
+            (Fate::Beaten, _) => "beaten",
+            (Fate::Wrong, _) => "wrong",
+            (Fate::Passed, Some(_)) if self.votes() => return words.team_voted_to_pass_html(),
+            (Fate::Passed, Some(name)) => return words.player_passed_html(name),
+            (Fate::Passed, None) => return words.team_passed_html(),
+            (Fate::TimedOut, _) => return words.team_timed_out_html(),
+            (Fate::NobodyBuzzed, _) => return words.nobody_buzzed_html(),
         };
-        let text = guess.text.as_deref().unwrap_or_default();
-        match &guess.by {
-            Some(name) => self.words.verdict_on_player_html(name, text, fate),
-            None => self.words.verdict_on_team_html(text, fate),
+        match by {
+            Some(name) => words.verdict_on_player_html(name, text, fate),
+            None => words.verdict_on_team_html(text, fate),
         }
     }
 
@@ -97,6 +102,7 @@ impl<'a> Phone<'a> {
     /// Whether the phone has something to do, for the scripts that draw attention to it.
     fn is_wanted(&self) -> bool {
         let may_race = self.show.controls.allows(&Command::Buzz { team: None });
-        may_race || self.may_pick() || self.may_type() || self.team.to_review.is_some()
+        let may_answer = (may_race || self.may_type()) && !self.show.is_paused();
+        may_answer || self.may_pick() || self.team.to_review.is_some()
     }
 }

@@ -2,7 +2,6 @@
 
 use super::arena;
 use super::audience::Audience;
-use super::contest::Contest;
 use super::controls::Controls;
 use super::countdown::Countdown;
 use super::cue::Cue;
@@ -11,10 +10,10 @@ use super::invitation::Invitation;
 use super::meter::Gauge;
 use super::sound::Sound;
 use crate::game::view::{HexView, QuestionView, ScreenView};
-use crate::game::{BestOf, Command, Labels, Moment, Phase, Player, Team, TeamCard, TeamId};
+use crate::game::{BestOf, Command, Labels, Moment, Move, Phase, Player, Team, TeamCard, TeamId};
 use crate::room::{Room, RoomCode, Snapshot};
 use crate::web::kit::board::{BoardDrawing, Control};
-use crate::web::kit::{App, badge};
+use crate::web::kit::{App, Contest, badge};
 use crate::words::{Html, Text, Words};
 
 pub struct Show<'a> {
@@ -69,11 +68,44 @@ impl<'a> Show<'a> {
         badge(self.card(team))
     }
 
-    /// Each of the room's teams, with its players.
+    /// Each team that is taking part, or has players all the same.
     pub fn line_ups(&self) -> Vec<(TeamId, &'a TeamCard, Vec<&'a Player>)> {
         let view = self.view;
-        let line_up = |&id: &TeamId| (id, &view.teams[id], view.roster.members(id).collect());
-        view.evening.taking_part.iter().map(line_up).collect()
+        let line_up = |id| {
+            let players = Vec::from_iter(view.roster.members(id));
+            let is_listed = !players.is_empty() || view.evening.taking_part.contains(&id);
+            is_listed.then(|| (id, &view.teams[id], players))
+        };
+        view.teams.ids().filter_map(line_up).collect()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.view.question.as_ref().is_some_and(|question| question.is_paused)
+    }
+
+    /// The team that a skip would give a second try at the open hex.
+    pub fn gains_by_skip(&self) -> Option<Html> {
+        let question = self.view.question.as_ref().filter(|question| question.has_been_tried)?;
+        self.controls.allows(&Command::Skip).then(|| self.badge(&question.picker))
+    }
+
+    pub fn name_of(&self, made: &Move) -> Text {
+        self.words.a_move(made, &self.view.teams)
+    }
+
+    /// Whether this page can change who owns `hex`.
+    pub fn amends(&self, hex: &HexView) -> bool {
+        let has_sheet = match self.audience {
+            Audience::Console => true,
+            Audience::OneScreen => !self.is_interlude(),
+            _ => false,
+        };
+        let team = Some(hex.owner.map_or(Team::A, Team::other));
+        has_sheet && self.controls.allows(&Command::Amend { cell: hex.cell, team })
+    }
+
+    pub fn amends_any(&self) -> bool {
+        self.view.hexes.iter().any(|hex| self.amends(hex))
     }
 
     pub fn is(&self, phase: Phase) -> bool {
@@ -113,7 +145,7 @@ impl<'a> Show<'a> {
     }
 
     pub fn game(&self) -> Text {
-        match self.contest.as_ref().and_then(Contest::title_on_board) {
+        match self.contest.as_ref().and_then(|contest| contest.title_between(self.view.seats)) {
             Some(title) if self.view.settings.best_of == BestOf::One => title,
             Some(title) => self.words.match_and_game(title, self.words.game(self.view)),
             None => self.words.game(self.view),
@@ -130,15 +162,10 @@ impl<'a> Show<'a> {
         }
     }
 
-    /// Only the console has the sheet in which a hex is amended.
     pub fn board(&self) -> BoardDrawing {
-        let control = |&HexView { cell, owner, .. }: &HexView| match (self.audience, owner) {
-            (_, None) if self.controls.allows(&Command::Pick { cell }) => Control::Submits,
-            (Audience::Console, Some(_))
-                if self.controls.allows(&Command::Amend { cell, team: None }) =>
-            {
-                Control::Amends
-            }
+        let control = |hex: &HexView| match hex.owner {
+            None if self.controls.allows(&Command::Pick { cell: hex.cell }) => Control::Submits,
+            Some(_) if self.amends(hex) => Control::Amends,
             _ => Control::None,
         };
         arena::drawing(self.words, self.view, control)

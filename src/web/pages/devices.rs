@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::hosting::{HostId, Link, Pairing};
 use crate::room::RoomCode;
 use crate::secret::Token;
-use crate::web::kit::address::{self, Address, LivePage};
+use crate::web::kit::address::{self, Address, LivePage, Origin};
 use crate::web::kit::cookies::TokenCookie;
 use crate::web::kit::{App, Host, HostedRoom, Result, WebError, guesses, page};
 use crate::words::Words;
@@ -33,6 +33,7 @@ pub fn routes(config: &mut ServiceConfig) {
 struct PairingPanel<'a> {
     words: Words,
     code: &'a RoomCode,
+    from: LivePage,
     state: PairingState,
 }
 
@@ -50,10 +51,12 @@ enum PairingState {
     Expired,
 }
 
-/// How many devices the host had when the link was made.
+/// How many devices the host had when the link was made, and the page that asked for it.
 #[derive(Serialize, Deserialize)]
 struct Before {
     devices: u32,
+    #[serde(default)]
+    from: LivePage,
 }
 
 /// The room whose console a link leads on to.
@@ -68,14 +71,15 @@ async fn offer_pairing(
     words: Words,
     request: HttpRequest,
 ) -> Result {
+    let Origin { from } = page::form(request.query_string())?;
     let (token, devices) = app.hosting.offer_pairing(room.record.host).await?;
     let onward = Onward { room: Some(room.code.to_string()) };
     let state = PairingState::Offered {
         link: app.network.link(&address::pair(token.reveal()).with(&onward)),
-        watch: address::pairing(&room.code).with(&Before { devices }),
+        watch: address::pairing(&room.code).with(&Before { devices, from }),
         reaches_phones: app.network.reaches_phones(),
     };
-    let panel = PairingPanel { words, code: &room.code, state };
+    let panel = PairingPanel { words, code: &room.code, from, state };
     if page::is_navigation(&request) {
         page::html(PairingPage { words, panel })
     } else {
@@ -90,13 +94,13 @@ async fn watch_pairing(
     words: Words,
     request: HttpRequest,
 ) -> Result {
-    let Before { devices } = page::form(request.query_string())?;
+    let Before { devices, from } = page::form(request.query_string())?;
     let state = match app.hosting.pairing(room.record.host, devices).await? {
         Pairing::Waiting => return Ok(HttpResponse::NoContent().finish()),
         Pairing::Paired => PairingState::Paired,
         Pairing::Expired => PairingState::Expired,
     };
-    page::html(PairingPanel { words, code: &room.code, state })
+    page::html(PairingPanel { words, code: &room.code, from, state })
 }
 
 async fn withdraw_pairing(app: Data<App>, HostedRoom(room): HostedRoom) -> Result {

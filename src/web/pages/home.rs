@@ -9,6 +9,7 @@ use super::setup::Runner;
 use crate::game::view::ScreenView;
 use crate::game::{Answers, Board, Phase, Size, Team};
 use crate::hosting::{HostId, RecentRoom};
+use crate::room::RoomCode;
 use crate::web::kit::address::{self, Address, LivePage};
 use crate::web::kit::board::BoardDrawing;
 use crate::web::kit::cookies::TokenCookie;
@@ -29,6 +30,8 @@ struct HomePage {
     is_visiting_host: bool,
     other_devices: u32,
     rooms: Vec<RecentRoom>,
+    /// In which this browser has a seat.
+    playing_in: Option<RoomCode>,
     board: BoardDrawing,
 }
 
@@ -73,12 +76,18 @@ async fn home(app: Data<App>, words: Words, request: HttpRequest) -> Result {
         }
         None => (Vec::new(), 0),
     };
+    let playing_in = match TokenCookie::Player.read(&request) {
+        Some(token) => app.hosting.players_room(&token).await?,
+        None => None,
+    };
     page::html(HomePage {
         words,
         may_host: host.is_some() || app.config.open_hosting,
         offers_password: app.config.host_password.is_some() && host != Some(HostId::OWNER),
         is_visiting_host: host.is_some_and(|host| host != HostId::OWNER),
         other_devices: devices.saturating_sub(TokenCookie::Device.read(&request).is_some().into()),
+        // A host's own rooms are listed anyway.
+        playing_in: playing_in.filter(|code| rooms.iter().all(|room| room.code != *code)),
         rooms,
         board: sample_board(words),
     })

@@ -16,7 +16,7 @@ export function manageDialogs() {
       setTimeout(closeDialogs);
     }
   });
-  document.getElementById("pair-dialog")?.addEventListener("close", () => (byId("pairing").textContent = ""));
+  document.getElementById("pair-dialog")?.addEventListener("close", finishPairing);
 
   const target = document.querySelector("dialog:target");
   if (target instanceof HTMLElement) {
@@ -43,6 +43,16 @@ export function closeDialogs() {
       dialog.removeAttribute("open");
       dialog.dispatchEvent(new Event("close"));
     }
+  }
+}
+
+/** A console that has been handed to a phone may be on the TV, so it does not go back to its answers. */
+function finishPairing() {
+  const onward = document.querySelector("#pairing [data-on-close]");
+  if (onward instanceof HTMLAnchorElement) {
+    location.assign(onward.href);
+  } else {
+    byId("pairing").textContent = "";
   }
 }
 

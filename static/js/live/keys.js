@@ -16,7 +16,7 @@ export function listenForShortcuts() {
     if (event.repeat || event.altKey || pressesFocused || isSpokenFor(event)) {
       return;
     }
-    const selector = `[aria-keyshortcuts~="${CSS.escape(nameOf(event))}" i]:enabled`;
+    const selector = `[aria-keyshortcuts~="${CSS.escape(nameOf(event))}" i]:not(:disabled)`;
     const button = document.querySelector(selector);
     if (button instanceof HTMLElement && !button.closest("[data-keyless]")) {
       event.preventDefault();

@@ -13,6 +13,7 @@ import { listenForShortcuts } from "./keys.js";
 import { timeNotices } from "./notice.js";
 import { sendCommands } from "./outbox.js";
 import { listenForPicks } from "./picks.js";
+import { offerOnlyRealChanges, timeUndoNotices } from "./second-thoughts.js";
 
 pressOnTouch();
 sendCommands();
@@ -20,6 +21,8 @@ timeNotices();
 listenForShortcuts();
 listenForPicks();
 manageDialogs();
+offerOnlyRealChanges();
+timeUndoNotices();
 runCountdown();
 runBreakClock();
 keepDrafts();

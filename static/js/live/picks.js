@@ -2,8 +2,8 @@
 
 import { byId } from "../dom.js";
 import { drawnAt, hexOf, labelOf, steerAmongHexes } from "../hexes.js";
-import { openDialog } from "./dialogs.js";
 import { onUpdate } from "./fragment.js";
+import { offerAmendment } from "./second-thoughts.js";
 
 const FINGERTIP_PX = 44;
 
@@ -15,7 +15,7 @@ export function listenForPicks() {
     const hex = hexOf(event);
     if (hex?.matches(".amends")) {
       event.preventDefault();
-      offerAmendment(hex);
+      offerAmendment(hex.value);
     } else if (hex && event.detail > 0 && (drawnAt(hex)?.getBoundingClientRect().width ?? 0) < FINGERTIP_PX) {
       event.preventDefault();
       select(hex);
@@ -34,12 +34,4 @@ function select(hex) {
     drawnAt(hex)?.classList.add("selected");
     confirm.textContent = (confirm.dataset.label ?? "").replace("{hex}", labelOf(hex));
   }
-}
-
-/** @param {HTMLButtonElement} hex */
-function offerAmendment(hex) {
-  const choice = /** @type {HTMLSelectElement} */ (byId("amend-cell"));
-  choice.value = hex.value;
-  openDialog(byId("more"));
-  choice.focus();
 }

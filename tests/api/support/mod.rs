@@ -1,5 +1,6 @@
 //! Runs the real binary on a free port, and talks to it in the game's words.
 
+pub mod buttons;
 mod client;
 mod night;
 mod play;

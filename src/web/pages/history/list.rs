@@ -40,7 +40,7 @@ impl ListPage {
 
 /// How many of a night's series go unlisted.
 pub fn earlier_series(night: &Summary) -> usize {
-    night.scores.len().saturating_sub(SCORES_A_NIGHT)
+    night.results.scores.len().saturating_sub(SCORES_A_NIGHT)
 }
 
 pub async fn show(app: Data<App>, Host(host): Host, words: Words, request: HttpRequest) -> Result {

@@ -10,10 +10,11 @@ use super::download::attachment;
 use super::table;
 use crate::game::Moment;
 use crate::game::report::{Missed, Report, TurnReport};
+use crate::game::tournament::Progress;
 use crate::pack::export::{self, Kind};
 use crate::room::{Room, RoomCode};
 use crate::web::kit::address::{self, LivePage};
-use crate::web::kit::{App, HostedRoom, Result, WebError, badge, page};
+use crate::web::kit::{App, Contest, HostedRoom, Result, WebError, page};
 use crate::words::{Text, Words};
 
 const MOST_MISSED_SHOWN: usize = 8;
@@ -32,6 +33,14 @@ struct ReportPage<'a> {
 impl ReportPage<'_> {
     fn missed_most(&self) -> Vec<Missed<'_>> {
         self.report.missed().into_iter().take(MOST_MISSED_SHOWN).collect()
+    }
+
+    /// Of the series at `place`, such as "Series 2", or "Semi-final: match 5" in a tournament.
+    fn title(&self, place: &usize) -> Text {
+        match self.report.results.fixture(*place) {
+            Some((standings, fixture)) => Contest::new(self.words, standings).full_title(fixture),
+            None => self.words.report_series(place + 1),
+        }
     }
 
     fn games<'a>(&self, turns: &'a [TurnReport]) -> Vec<&'a [TurnReport]> {

@@ -2,7 +2,8 @@
 
 use std::iter::once;
 
-use crate::game::report::{Report, Score, Try, TurnReport};
+use crate::game::Score;
+use crate::game::report::{Report, Try, TurnReport};
 use crate::pack::export::Sheet;
 
 const HEADER: [&str; 20] = [

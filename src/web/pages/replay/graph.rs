@@ -14,7 +14,7 @@ pub struct Graph<'a> {
     words: Words,
     /// Team A's, at each step.
     chances: Vec<f64>,
-    cards: PerTeam<&'a TeamCard>,
+    cards: &'a PerTeam<TeamCard>,
     current: usize,
     pub turning_point: Option<usize>,
 }
@@ -22,7 +22,13 @@ pub struct Graph<'a> {
 impl<'a> Graph<'a> {
     pub fn new(chances: Vec<f64>, step: &Step<'a>) -> Graph<'a> {
         let turning_point = turning_point(&chances, step.recap.end().board.winner());
-        Graph { words: step.words, chances, cards: step.cards, current: step.number, turning_point }
+        Graph {
+            words: step.words,
+            chances,
+            cards: step.recap.cards,
+            current: step.number,
+            turning_point,
+        }
     }
 
     pub fn shares(&self, step: usize) -> PerTeam<u8> {
@@ -33,9 +39,9 @@ impl<'a> Graph<'a> {
     pub fn swing(&self, step: usize) -> (&'a TeamCard, u8, u8) {
         let (before, after) = (self.shares(step - 1), self.shares(step));
         if after.a >= before.a {
-            (self.cards.a, before.a, after.a)
+            (&self.cards.a, before.a, after.a)
         } else {
-            (self.cards.b, before.b, after.b)
+            (&self.cards.b, before.b, after.b)
         }
     }
 

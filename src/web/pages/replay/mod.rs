@@ -11,8 +11,8 @@ use graph::Graph;
 use serde::{Deserialize, Serialize};
 use step::Step;
 
+use crate::game::TeamCard;
 use crate::game::recap::Recap;
-use crate::game::{Night, PerTeam, Team, TeamCard};
 use crate::room::RoomCode;
 use crate::web::kit::address::{self, Address};
 use crate::web::kit::badge;
@@ -39,7 +39,6 @@ struct Place {
 struct ReplayPage<'a> {
     words: Words,
     code: &'a RoomCode,
-    night: &'a Night,
     games: &'a [Recap<'a>],
     step: Step<'a>,
     graph: Graph<'a>,
@@ -55,8 +54,8 @@ impl ReplayPage<'_> {
         std::ptr::eq(recap, self.step.recap)
     }
 
-    fn winner(&self, recap: &Recap) -> Option<&TeamCard> {
-        recap.end().board.winner().map(|team| cards(self.night, recap)[team])
+    fn winner<'a>(&self, recap: &Recap<'a>) -> Option<&'a TeamCard> {
+        recap.end().board.winner().map(|team| &recap.cards[team])
     }
 
     fn has_many_series(&self) -> bool {
@@ -72,12 +71,12 @@ async fn whole_page(
 ) -> Result {
     let (_, night) = app.hosting.night(&room).await?;
     let games = Recap::of_each_game(&night);
-    let step = find(words, &night, &games, &request)?;
+    let step = find(words, &games, &request)?;
     let outlooks: Vec<_> = step.recap.states().iter().map(|state| state.outlook()).collect();
     let chances = app.hosting.rooms.analyst.chances(&outlooks).await;
     let chances = chances.map_err(|busy| WebError::new(StatusCode::SERVICE_UNAVAILABLE, busy))?;
     let graph = Graph::new(chances, &step);
-    page::html(ReplayPage { words, code: &room.code, night: &night, games: &games, step, graph })
+    page::html(ReplayPage { words, code: &room.code, games: &games, step, graph })
 }
 
 /// For scrubbing, which needs no search.
@@ -88,15 +87,10 @@ async fn one_step(
     request: HttpRequest,
 ) -> Result {
     let (_, night) = app.hosting.night(&room).await?;
-    page::html(find(words, &night, &Recap::of_each_game(&night), &request)?)
+    page::html(find(words, &Recap::of_each_game(&night), &request)?)
 }
 
-fn find<'a>(
-    words: Words,
-    night: &'a Night,
-    games: &'a [Recap<'a>],
-    request: &HttpRequest,
-) -> Result<Step<'a>> {
+fn find<'a>(words: Words, games: &'a [Recap<'a>], request: &HttpRequest) -> Result<Step<'a>> {
     let place: Place = page::form(request.query_string())?;
     let latest = games.last();
     let latest = latest.ok_or_else(|| WebError::not_now(Words::error_nothing_to_replay))?;
@@ -105,9 +99,5 @@ fn find<'a>(
     let recap = recap.ok_or_else(|| {
         WebError::not_found(move |words: Words| words.error_no_game_to_replay(game, series))
     })?;
-    Ok(Step { words, recap, number: place.step.min(recap.last_step()), cards: cards(night, recap) })
-}
-
-fn cards<'a>(night: &'a Night, recap: &Recap) -> PerTeam<&'a TeamCard> {
-    PerTeam::from_fn(|seat: Team| &night.teams[recap.end().seats[seat]])
+    Ok(Step { words, recap, number: place.step.min(recap.last_step()) })
 }

@@ -4,7 +4,7 @@ use askama::Template;
 
 use crate::game::recap::{Happening, Recap};
 use crate::game::view::hexes;
-use crate::game::{PerTeam, Series, Stage, Team, TeamCard};
+use crate::game::{PerTeam, Series, Stage, Team};
 use crate::web::kit::badge;
 use crate::web::kit::board::{BoardDrawing, Side};
 use crate::words::{Html, Words};
@@ -15,7 +15,6 @@ pub struct Step<'a> {
     pub words: Words,
     pub recap: &'a Recap<'a>,
     pub number: usize,
-    pub cards: PerTeam<&'a TeamCard>,
 }
 
 impl Step<'_> {
@@ -24,12 +23,12 @@ impl Step<'_> {
     }
 
     fn badge(&self, team: &Team) -> Html {
-        badge(self.cards[*team])
+        badge(&self.recap.cards[*team])
     }
 
     fn board(&self) -> BoardDrawing {
         let state = self.state();
-        let sides = PerTeam::from_fn(|team| Side::of(self.cards[team]));
+        let sides = PerTeam::from_fn(|team| Side::of(&self.recap.cards[team]));
         let marked = match self.recap.happening(self.number) {
             Happening::Dealt | Happening::Curtailed => None,
             Happening::Picked(turn) | Happening::Continued(turn) => Some((turn.cell, "open")),

@@ -77,7 +77,7 @@ impl SetupForm {
     /// The form that would set a room up as it now is.
     pub fn of(words: Words, snapshot: &Snapshot) -> SetupForm {
         let (settings, screen) = (&snapshot.next_settings, &snapshot.screen);
-        let (cards, standings) = (&screen.cards, screen.evening.standings.as_deref());
+        let (cards, standings) = (&screen.next_cards, screen.evening.standings.as_deref());
         let Selection { packs, categories, difficulties, top_up } = settings.questions.clone();
         let level = |level: Option<Difficulty>| level.map_or(0, Difficulty::level);
         let chosen_name = |card: &TeamCard, usual: Text| {

@@ -1,9 +1,9 @@
 //! A tournament in the words and the order in which pages show it.
 
+use super::badge;
 use crate::game::tournament::{Fixture, Format, Progress, Prospect, Row, Slot, Standings};
 use crate::game::view::ScreenView;
-use crate::game::{Team, TeamCard, TeamId};
-use crate::web::kit::badge;
+use crate::game::{PerTeam, Team, TeamCard, TeamId};
 use crate::words::{Html, Text, Words};
 
 /// A longer table is split in two, side by side, so that its rows stay large.
@@ -12,7 +12,6 @@ const FIXTURES_ANNOUNCED: usize = 3;
 
 pub struct Contest<'a> {
     words: Words,
-    view: &'a ScreenView,
     pub standings: &'a Standings,
 }
 
@@ -24,12 +23,16 @@ pub struct Line {
 }
 
 impl<'a> Contest<'a> {
+    pub fn new(words: Words, standings: &'a Standings) -> Contest<'a> {
+        Contest { words, standings }
+    }
+
     pub fn of(words: Words, view: &'a ScreenView) -> Option<Contest<'a>> {
-        Some(Contest { words, view, standings: view.evening.standings.as_deref()? })
+        Some(Contest::new(words, view.evening.standings.as_deref()?))
     }
 
     pub fn card(&self, team: &TeamId) -> &'a TeamCard {
-        &self.view.teams[*team]
+        &self.standings.teams[*team]
     }
 
     pub fn is_knockout(&self) -> bool {
@@ -37,7 +40,7 @@ impl<'a> Contest<'a> {
     }
 
     pub fn champion(&self) -> Option<&'a TeamCard> {
-        self.standings.champion().map(|team| self.card(&team))
+        self.standings.champions_card()
     }
 
     pub fn upcoming(&self) -> Vec<&'a Fixture> {
@@ -80,10 +83,16 @@ impl<'a> Contest<'a> {
         }
     }
 
-    /// Of the match on the board.
-    pub fn title_on_board(&self) -> Option<Text> {
-        let mut fixtures = self.standings.fixtures.iter();
-        fixtures.find(|it| it.seats() == Some(self.view.seats)).map(|it| self.title(it))
+    /// Tells the two semi-finals apart.
+    pub fn full_title(&self, fixture: &Fixture) -> Text {
+        match fixture.number.filter(|_| self.is_knockout()) {
+            Some(number) => self.words.numbered_match(self.title(fixture), number),
+            None => self.title(fixture),
+        }
+    }
+
+    pub fn title_between(&self, seats: PerTeam<TeamId>) -> Option<Text> {
+        self.standings.match_between(seats).map(|fixture| self.title(fixture))
     }
 
     pub fn lines(&self, fixture: &Fixture) -> [Line; 2] {

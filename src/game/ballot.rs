@@ -1,0 +1,124 @@
+//! A team's votes on the open question. They are compared with each other and never with the
+//! answer, which the tally would then give away.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::{Night, PlayerId, Present, Series, Turn, Vote};
+use crate::judge::{self, Strictness, Verdict};
+
+/// A new vote is weighed against this many of the leading answers, which bounds the work.
+const ANSWERS_COMPARED: usize = 40;
+
+/// The votes of those who are still in the team.
+pub struct Ballot<'a> {
+    night: &'a Night,
+    series: &'a Series,
+    turn: &'a Turn,
+    votes: Vec<&'a Vote>,
+}
+
+/// One answer, or a pass, with all who voted for it however they typed it.
+pub struct Proposal<'a> {
+    /// The first vote for each way of typing it, the commonest way first. Never empty.
+    pub forms: Vec<&'a Vote>,
+    pub support: usize,
+}
+
+impl<'a> Ballot<'a> {
+    /// `None` unless a question is open.
+    pub fn of(night: &'a Night) -> Option<Ballot<'a>> {
+        let (series, turn) = night.series().zip(night.open_turn())?;
+        let is_member = |vote: &&Vote| {
+            let voter = night.roster.player(vote.player);
+            voter.is_some_and(|voter| voter.team == series.seats[turn.team()])
+        };
+        Some(Ballot { night, series, turn, votes: turn.votes.iter().filter(is_member).collect() })
+    }
+
+    pub fn votes_cast(&self) -> usize {
+        self.votes.len()
+    }
+
+    pub(super) fn withdraw(&mut self, player: PlayerId) {
+        self.votes.retain(|vote| vote.player != player);
+    }
+
+    pub(super) fn cast(&mut self, vote: &'a Vote) {
+        self.votes.push(vote);
+    }
+
+    /// The most popular first, then the earliest.
+    pub fn tally(&self) -> Vec<Proposal<'a>> {
+        let proposal = |votes: Vec<&'a Vote>| Proposal {
+            support: votes.len(),
+            forms: grouped(&votes, |vote| vote.text.as_deref()).iter().map(|it| it[0]).collect(),
+        };
+        grouped(&self.votes, counts_as).into_iter().map(proposal).collect()
+    }
+
+    /// What a vote for `text` would count as, if that is not `text` itself.
+    pub(super) fn like(&self, text: &str) -> Option<String> {
+        let typed_alike =
+            self.votes.iter().copied().find(|vote| vote.text.as_deref() == Some(text));
+        let taken_for_it = || {
+            let leading = self.tally().into_iter().take(ANSWERS_COMPARED).map(|it| it.forms[0]);
+            let mut texts = leading.filter_map(|vote| Some((vote, vote.text.as_deref()?)));
+            texts.find(|(_, known)| self.are_one_answer(known, text)).map(|(vote, _)| vote)
+        };
+        let known = counts_as(typed_alike.or_else(taken_for_it)?);
+        known.filter(|&known| known != text).map(str::to_owned)
+    }
+
+    /// Whether those who are here and have not voted could no longer change the result.
+    pub(super) fn is_settled(&self, present: &Present) -> bool {
+        let tally = self.tally();
+        let support = |place: usize| tally.get(place).map_or(0, |proposal| proposal.support);
+        let members = self.night.roster.members(self.series.seats[self.turn.team()]);
+        let here = members.filter(|member| present.contains(&member.id)).count();
+        let voters_here = self.votes.iter().filter(|vote| present.contains(&vote.player)).count();
+        let yet_to_vote = here - voters_here;
+        !tally.is_empty() && (yet_to_vote == 0 || support(0) > support(1) + yet_to_vote)
+    }
+
+    fn are_one_answer(&self, one: &str, other: &str) -> bool {
+        let strictness = self.series.settings.strictness;
+        let takes = |known, typed| judge::judge([known], typed, strictness) == Verdict::Accept;
+        let is_option = |text| self.turn.question.options.iter().any(|option| option == text);
+        // Two options are two answers, however alike they look.
+        !(is_option(one) && is_option(other))
+            && (takes(one, other)
+                || takes(other, one)
+                || (strictness == Strictness::Fair
+                    && judge::plain_form(one) == judge::plain_form(other)))
+    }
+}
+
+impl Night {
+    /// Whether the open vote is waiting for nobody, as when the last who had not voted has left.
+    pub fn vote_is_due(&self, present: &Present) -> bool {
+        let is_live =
+            |turn: &Turn| !turn.votes.is_empty() && turn.takes_answers() && !turn.is_paused();
+        self.half_time.is_none()
+            && self.open_turn().is_some_and(is_live)
+            && Ballot::of(self).is_some_and(|ballot| ballot.is_settled(present))
+    }
+}
+
+fn counts_as(vote: &Vote) -> Option<&str> {
+    vote.like.as_deref().or(vote.text.as_deref())
+}
+
+/// The largest group first, then the earliest.
+fn grouped<'a>(votes: &[&'a Vote], key: fn(&Vote) -> Option<&str>) -> Vec<Vec<&'a Vote>> {
+    let (mut groups, mut places) = (Vec::<Vec<&Vote>>::new(), HashMap::new());
+    for &vote in votes {
+        let place = *places.entry(key(vote)).or_insert_with(|| {
+            groups.push(Vec::new());
+            groups.len() - 1
+        });
+        groups[place].push(vote);
+    }
+    groups.sort_by_key(|group| Reverse(group.len()));
+    groups
+}

@@ -1,0 +1,146 @@
+//! Seeded nights that mix every mode with set-ups, draws, withdrawals, breaks, bars and undo.
+
+use std::collections::HashSet;
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::*;
+
+const NAMES: [&str; 6] = ["Otters", "Herons", "Moles", "Wrens", "Blue", "Amber"];
+const ONWARD: &str = "pick pick pick pick correct correct award answer answer answer buzz go next start \
+                      rematch end_break resume review count_votes show_standings";
+const MISHAPS: &str = "undo undo undo wrong skip pass pause amend appeal appeal reveal hear_steal shorten \
+                       end_early end_early start_break withdraw draw draw_again change_team shuffle \
+                       remove_player readmit give_seat move_player show_guess";
+
+fn any_set_up(rng: &mut StdRng) -> SetUp {
+    let (answers, no_host, computer) = *[
+        ("spoken", false, None),
+        ("buzzer", false, None),
+        ("typed", false, None),
+        ("typed", true, None),
+        ("typed", true, Some("easy")),
+    ]
+    .choose(rng)
+    .unwrap();
+    let settings = json!({
+        "size": 4, "best_of": ([1, 1, 3].choose(rng)), "answers": answers, "no_host": no_host,
+        "computer": computer, "voice": (["first", "captain", "vote"].choose(rng)),
+        "taker_picks": rng.random_bool(0.3), "read_first": rng.random_bool(0.2), "seconds": 20,
+    });
+    let pair = [Colour::Lime, Colour::Teal].map(|colour| named(NAMES.choose(rng).unwrap(), colour));
+    let plan = rng.random_bool(0.5).then(|| serde_json::from_value(any_fields(rng)).unwrap());
+    let pair = plan.is_none().then_some(pair);
+    SetUp { settings: serde_json::from_value(settings).unwrap(), pair, plan, ..SetUp::default() }
+}
+
+/// Enough for any command.
+fn any_fields(rng: &mut StdRng) -> Value {
+    let teams = rng.random_range(3..=4);
+    json!({
+        "format": (["knockout", "round_robin"].choose(rng)), "seeded": rng.random_bool(0.5),
+        "teams": Vec::from_iter(NAMES.sample(rng, teams)),
+        "cell": Size::Four.cells().choose(rng), "team": Team::BOTH.choose(rng),
+        "accept": rng.random_bool(0.5), "bar": rng.random_bool(0.7), "best_of": 1,
+        "id": rng.random_range(0..4), "to": rng.random_range(0..4), "name": NAMES.choose(rng),
+        "text": "wheelbarrow",
+    })
+}
+
+fn any_order(table: &Table, rng: &mut StdRng) -> (Actor, Command) {
+    let roster = &table.night.roster;
+    if let Some(cue) = table.night.computers_cue().filter(|_| rng.random_bool(0.8)) {
+        let cell = table.series().board.free_cells().choose(rng).unwrap();
+        let is_pick = cue.duty == crate::game::computer::Duty::Pick;
+        return (
+            Actor::Server,
+            if is_pick { Command::Pick { cell } } else { Command::ComputerAnswers },
+        );
+    }
+    if roster.players().len() < 5 {
+        let name = Some(Name::generated(rng));
+        return (Actor::Visitor, Command::Join { name, team: None });
+    }
+    if rng.random_bool(0.02) {
+        return (Actor::Host, Command::SetUp(Box::new(any_set_up(rng))));
+    }
+    let mut command = any_fields(rng);
+    let kinds = if rng.random_bool(0.8) { ONWARD } else { MISHAPS };
+    command["type"] = kinds.split_whitespace().choose(rng).into();
+    let mut someone = || roster.players().choose(rng).unwrap().id;
+    let (sender, player, seat) = (someone(), someone(), someone());
+    let barred = roster.barred().next().filter(|_| command["type"] == "readmit");
+    (command["player"], command["seat"]) = (json!(barred.map_or(player, |it| it.id)), json!(seat));
+    if table.night.open_turn().is_some() && rng.random_bool(0.7) {
+        command["text"] = table.right_answer().into();
+    }
+    let actor = if rng.random_bool(0.5) { Actor::Host } else { Actor::Player(sender) };
+    (actor, serde_json::from_value(command).unwrap())
+}
+
+/// Only a move that is meant to correct the latest result may, and even that keeps its teams.
+fn assert_the_past_stands(before: &Results, after: &Results, command: &Command) {
+    let corrects = matches!(command, Command::Undo | Command::Amend { .. } | Command::Appeal);
+    for (place, was) in before.scores.iter().enumerate().filter(|(_, was)| was.winner.is_some()) {
+        let now = &after.scores[place];
+        assert_eq!(now.cards, was.cards, "{command:?}");
+        if !(corrects && place + 1 == before.scores.len()) {
+            assert_eq!((now.wins, now.winner), (was.wins, was.winner), "{command:?}");
+        }
+    }
+    let (were, are) = (before.champions(), after.champions());
+    let kept = were.len().saturating_sub(usize::from(corrects));
+    assert_eq!(were[..kept], are[..kept], "{command:?}");
+}
+
+#[test]
+fn whatever_is_mixed_the_past_stands_and_what_is_permitted_is_obeyed() {
+    let (mut obeyed, mut champions) = (HashSet::new(), 0);
+    for seed in 0..12 {
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let mut table =
+            Table::in_lobby(json!({"size": 4, "best_of": 1}), stock("ABCDEFGHIJKL", 20));
+        let mut results = Results::default();
+        for _ in 0..5000 {
+            let (actor, command) = any_order(&table, rng);
+            let situation = Situation::of(&table.night, &Arc::new(table.present.clone()));
+            let outcome = table.run(actor, command.clone());
+            let goes_by_its_fields = matches!(
+                command,
+                Command::SetUp(_)
+                    | Command::ChangeTeam { .. }
+                    | Command::MovePlayer { .. }
+                    | Command::GiveSeat { .. }
+            );
+            if !goes_by_its_fields {
+                assert_eq!(outcome, situation.permit(actor, &command), "seed {seed}: {command:?}");
+            }
+            if outcome.is_err() {
+                continue;
+            }
+            obeyed.insert(std::mem::discriminant(&command));
+            if let Command::Join { .. } = command {
+                table.present.arrive(table.night.roster.players().last().unwrap().id, table.now);
+            }
+            table.wait(1);
+            let before = std::mem::replace(&mut results, Results::of(&table.night));
+            assert_the_past_stands(&before, &results, &command);
+
+            let screen = table.screen();
+            assert_eq!(screen.move_to_undo.is_some(), table.night.can_undo());
+            assert_ne!(screen.cards.a.name.folded(), screen.cards.b.name.folded(), "seed {seed}");
+            assert!(
+                screen.phase == Phase::Lobby
+                    || screen.cards.a.colour.may_meet(screen.cards.b.colour)
+            );
+        }
+        champions += results.champions().len();
+        let file = serde_json::to_vec(&SavedGame::new(None, table.log.clone())).unwrap();
+        assert!(SavedGame::read(&file).unwrap().1 == table.night, "seed {seed}");
+    }
+    let kinds: HashSet<_> = ONWARD.split_whitespace().chain(MISHAPS.split_whitespace()).collect();
+    // Joins, set-ups and the computer's answers come beside those.
+    assert_eq!(obeyed.len(), kinds.len() + 3);
+    assert!(champions >= 5, "only {champions} tournaments were won");
+}

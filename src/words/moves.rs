@@ -1,0 +1,28 @@
+//! What an undo takes back, in words.
+
+use super::{Text, Words};
+use crate::game::{Move, Teams, TurnMove};
+
+impl Words {
+    pub fn a_move(self, made: &Move, teams: &Teams) -> Text {
+        match made {
+            Move::InTurn(TurnMove::Pick, label) => self.move_pick(label),
+            Move::InTurn(TurnMove::Answer, label) => self.move_answer(label),
+            Move::InTurn(TurnMove::Pass, label) => self.move_pass(label),
+            Move::InTurn(TurnMove::TimeOut, label) => self.move_time_out(label),
+            Move::InTurn(TurnMove::Correct, label) => self.move_correct(label),
+            Move::InTurn(TurnMove::Wrong, label) => self.move_wrong(label),
+            Move::InTurn(TurnMove::HearSteal, label) => self.move_hear_steal(label),
+            Move::InTurn(TurnMove::Award, label) => self.move_award(label),
+            Move::InTurn(TurnMove::Appeal, label) => self.move_appeal(label),
+            Move::Amendment(cell) => self.move_amendment(cell),
+            Move::Shortening => self.move_shortening(),
+            Move::EarlyEnd => self.move_early_end(),
+            Move::NextGame => self.move_next_game(),
+            Move::Start => self.move_start(),
+            Move::Draw => self.move_draw(),
+            Move::Withdrawal(team) => self.move_withdrawal(&teams[*team].name),
+            Move::BackToTwoTeams => self.move_back_to_two_teams(),
+        }
+    }
+}

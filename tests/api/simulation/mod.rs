@@ -1,0 +1,4 @@
+//! Seeded nights on the real server.
+
+mod network;
+mod pages;
