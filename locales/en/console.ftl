@@ -96,13 +96,13 @@ away = away
 rename = Rename
 another-team = Another team
 move-player = Move
-move-to-html = Move to <bdi>{ $team }</bdi>
+move-to-html = <span>Move to <bdi>{ $team }</bdi></span>
 remove-player = Remove
 bar-player = Bar…
 bar-effect = They leave the room, and cannot join again from this phone or under this name until you let them.
-bar-confirm-html = Bar <bdi>{ $player }</bdi>
+bar-confirm-html = <span>Bar <bdi>{ $player }</bdi></span>
 barred-title = Barred
-readmit-html = Let <bdi>{ $player }</bdi> back in
+readmit-html = <span>Let <bdi>{ $player }</bdi> back in</span>
 # $player $seat
 likely-return-html = Is <bdi>{ $player }</bdi> really <bdi>{ $seat }</bdi>, in another browser?
 confirm-return = Yes, give the seat back

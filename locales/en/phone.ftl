@@ -50,7 +50,7 @@ team-voted-to-pass-html = Your team voted to pass.
 team-timed-out-html = Your team ran out of time.
 nobody-buzzed-html = Nobody buzzed in time.
 last-question = The question before
-play-is-paused = Paused. You can answer when play goes on.
+play-is-paused = Paused. Nobody can answer until play goes on.
 
 ## With no host
 
