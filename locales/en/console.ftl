@@ -39,7 +39,7 @@ questions-repeat = Questions now repeat
 secret-answer = Answer: keep it off the TV
 also-accept-html = Also: <bdi>{ $answers }</bdi>
 spoiled-on-console = This answer has been on the screen. Skip to a new question, or award the hex.
-questions-come-round = Every question has been asked, so the oldest are coming round again.
+questions-come-round = The questions have run short, so the oldest are coming round again.
 votes-so-far =
     { $count ->
         [one] { $count } vote so far

@@ -1,5 +1,7 @@
 //! What a host chooses before a series.
 
+use std::collections::HashSet;
+use std::hash::Hash;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -57,8 +59,24 @@ pub struct Selection {
     pub categories: Vec<String>,
     /// Empty means every difficulty.
     pub difficulties: Vec<Difficulty>,
-    /// A pack that is drawn from only once the others are spent.
+    /// A pack that is drawn from only once the others have nothing fresh.
     pub top_up: Option<String>,
+}
+
+impl Selection {
+    /// The same choice with each thing named once, so that repeats in a request cost nothing more.
+    pub fn without_repeats(&self) -> Selection {
+        fn distinct<T: Clone + Eq + Hash>(items: &[T]) -> Vec<T> {
+            let mut named = HashSet::new();
+            items.iter().filter(|&item| named.insert(item)).cloned().collect()
+        }
+        Selection {
+            packs: distinct(&self.packs),
+            categories: distinct(&self.categories),
+            difficulties: distinct(&self.difficulties),
+            top_up: self.top_up.clone(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! The packs that a host can play, wherever they are kept, and what the host has met of them.
 
+mod cache;
 mod edit;
 mod error;
 mod folder;
@@ -19,6 +20,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+pub use cache::OwnPack;
+use cache::PackCache;
 pub use edit::{Edit, Row};
 use error::Result;
 pub use error::{LibraryError, Theirs};
@@ -27,26 +30,27 @@ pub use folder::FolderError;
 pub use ids::{RowId, TabId};
 pub use media::{content_type, is_sound, name_media};
 pub use memory::SharedMemory;
-pub use own::{OwnPack, own_id, public_id};
+pub use own::{own_id, public_id};
 use recipe::StocksInUse;
 pub use stock::Prepared;
 use tokio::sync::Mutex as Queue;
 
 use crate::import::ImportError;
 use crate::limits::Limits;
-use crate::pack::{Pack, built_in};
+use crate::pack::{self, Pack, built_in};
 use crate::store::hosts::HostId;
 pub use crate::store::packs::{About, PackId, PackRecord, Place};
 use crate::store::{self, Store, StoreError};
 
 pub const DEFAULT_PACK: &str = "general";
+const CACHED_FOR_OTHER_HOSTS: usize = 3 * pack::limits::QUESTIONS;
 
 pub struct Library {
     store: Store,
     folder: Folder,
     served: serving::Served,
     memories: Mutex<HashMap<HostId, SharedMemory>>,
-    cache: Mutex<HashMap<PackId, Arc<OwnPack>>>,
+    cache: Mutex<PackCache>,
     stocks: StocksInUse,
     /// What each host other than the owner may store.
     visitors_mb: u32,
@@ -54,6 +58,8 @@ pub struct Library {
     working: Arc<Queue<()>>,
     /// Held while a pack or a file goes into the store, or out of it.
     saving: Queue<()>,
+    /// Held while a pack is read into the cache, so that requests for it share one copy.
+    loading: Queue<()>,
 }
 
 impl Library {
@@ -67,11 +73,12 @@ impl Library {
             folder: folder.map(Folder::read).transpose()?.unwrap_or_default(),
             served: serving::Served::default(),
             memories: Mutex::default(),
-            cache: Mutex::default(),
+            cache: Mutex::new(PackCache::new(CACHED_FOR_OTHER_HOSTS)),
             stocks: StocksInUse::default(),
             visitors_mb: limits.host_pack_mb,
             working: Arc::default(),
             saving: Queue::default(),
+            loading: Queue::default(),
         })
     }
 

@@ -1,11 +1,11 @@
 //! A host's own packs: keeping, finding, sharing and deleting them.
 
-use std::collections::HashMap;
 use std::sync::{Arc, MutexGuard, PoisonError};
 
+use super::cache::{OwnPack, PackCache};
 use super::{Library, LibraryError, Result};
 use crate::game::Question;
-use crate::pack::{Media, Pack, limits};
+use crate::pack::{Media, Pack};
 use crate::secret::Token;
 use crate::store::hosts::HostId;
 use crate::store::packs::{self, About, PackId, PackRecord, Place, State};
@@ -13,24 +13,16 @@ use crate::store::{self, media};
 
 /// Questions to a commit. Every room waits behind each.
 pub(super) const BATCH: usize = 500;
-const CACHED_QUESTIONS: usize = 3 * limits::QUESTIONS;
 const ID_PREFIX: &str = "own-";
-
-/// One of a host's packs, as it stood at one revision.
-pub struct OwnPack {
-    pub record: PackRecord,
-    pub pack: Arc<Pack>,
-    /// One for each question.
-    pub places: Arc<[Place]>,
-}
 
 /// The id by which settings and addresses name the pack.
 pub fn public_id(id: PackId) -> String {
     format!("{ID_PREFIX}{}", id.0)
 }
 
+/// Only as [`public_id`] spells it, so that one pack cannot be named in many ways.
 pub fn own_id(id: &str) -> Option<PackId> {
-    id.strip_prefix(ID_PREFIX)?.parse().ok().map(PackId)
+    id.strip_prefix(ID_PREFIX)?.parse().ok().map(PackId).filter(|&own| public_id(own) == id)
 }
 
 impl Library {
@@ -97,8 +89,7 @@ impl Library {
         pack_ids: &[String],
         question: &Question,
     ) -> Option<Arc<Question>> {
-        let cached = |id: &String| self.cache().get(&own_id(id)?).cloned();
-        let mut own = pack_ids.iter().filter_map(cached).filter(|own| own.record.host == host);
+        let mut own = pack_ids.iter().filter_map(|id| self.cache().get(host, own_id(id)?));
         own.find_map(|own| own.index_of(question).map(|index| own.pack.questions[index].clone()))
     }
 
@@ -152,7 +143,7 @@ impl Library {
 
     pub async fn bin(&self, host: HostId, id: PackId) -> Result<()> {
         self.shift(host, id, State::Ready, State::Binned).await?;
-        self.cache().remove(&id);
+        self.cache().forget(host, id);
         Ok(())
     }
 
@@ -164,6 +155,7 @@ impl Library {
     pub async fn erase(&self, host: HostId, id: PackId) -> Result<()> {
         let _alone = self.saving.lock().await;
         self.shift(host, id, State::Binned, State::Hidden).await?;
+        self.cache().forget(host, id);
         self.erase_hidden(host).await?;
         Ok(self.erase_unused_media(host).await?)
     }
@@ -196,14 +188,15 @@ impl Library {
     }
 
     async fn load(&self, record: PackRecord) -> store::Result<Arc<OwnPack>> {
-        let id = record.id;
-        let cached = self.cache().get(&id).cloned();
-        if let Some(own) = cached.filter(|own| own.record.revision == record.revision) {
-            let (pack, places) = (own.pack.clone(), own.places.clone());
-            return Ok(Arc::new(OwnPack { record, pack, places }));
+        if let Some(own) = self.cached(&record) {
+            return Ok(own);
+        }
+        let _alone = self.loading.lock().await;
+        if let Some(own) = self.cached(&record) {
+            return Ok(own);
         }
         let read = move |db: &store::Connection| {
-            let rows = packs::questions(db, id)?.into_iter();
+            let rows = packs::questions(db, record.id)?.into_iter();
             let (places, questions): (Vec<_>, _) =
                 rows.map(|(place, question)| (place, Arc::new(question))).unzip();
             let About { name, language, description } = record.about.clone();
@@ -211,16 +204,18 @@ impl Library {
             Ok(Arc::new(OwnPack { record, pack, places: places.into() }))
         };
         let own = self.store.read(read).await?;
-        let mut cache = self.cache();
-        cache.remove(&id);
-        if cache.values().map(|own| own.places.len()).sum::<usize>() > CACHED_QUESTIONS {
-            cache.clear();
-        }
-        cache.insert(id, own.clone());
+        self.cache().keep(own.clone(), |pack| self.stocks.draw_from(pack));
         Ok(own)
     }
 
-    fn cache(&self) -> MutexGuard<'_, HashMap<PackId, Arc<OwnPack>>> {
+    fn cached(&self, record: &PackRecord) -> Option<Arc<OwnPack>> {
+        let own = self.cache().get(record.host, record.id)?;
+        let (pack, places) = (own.pack.clone(), own.places.clone());
+        (own.record.revision == record.revision)
+            .then(|| Arc::new(OwnPack { record: record.clone(), pack, places }))
+    }
+
+    fn cache(&self) -> MutexGuard<'_, PackCache> {
         self.cache.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

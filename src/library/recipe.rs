@@ -1,5 +1,6 @@
 //! Shelves the questions that a choice of packs selects, once for all the rooms that made it.
 
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use crate::game::{Label, Labels, Question, Selection, Stock};
@@ -43,6 +44,13 @@ impl StocksInUse {
         Ok(stock)
     }
 
+    pub fn draw_from(&self, pack: &Arc<Pack>) -> bool {
+        let holds = |shelved: &Shelved| {
+            shelved.packs.iter().any(|(held, _)| held.as_ptr() == Arc::as_ptr(pack))
+        };
+        self.all().iter().any(|shelved| shelved.stock.strong_count() > 0 && holds(shelved))
+    }
+
     fn all(&self) -> MutexGuard<'_, Vec<Shelved>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -59,27 +67,25 @@ impl Shelved {
 
 impl Recipe {
     fn shelve(&self) -> Stock {
-        let mut stock = Stock::default();
-        for (pack, reserve) in &self.packs {
-            let is_categorised = pack.has_categories();
-            let wanted = pack
-                .questions
-                .iter()
-                .filter(|question| *reserve || self.selects(question, is_categorised));
-            let labelled = wanted.filter_map(|question| {
+        let categories = &self.selection.categories.iter().collect::<HashSet<_>>();
+        Stock::of_packs(self.packs.iter().map(|(pack, reserve)| {
+            // A top-up has categories of its own, but must be no harder or easier than the rest.
+            let any_category = *reserve || categories.is_empty() || !pack.has_categories();
+            let wanted = pack.questions.iter().filter(move |question| {
+                self.has_difficulty(question)
+                    && (any_category || categories.contains(&question.category))
+            });
+            let labelled = wanted.filter_map(move |question| {
                 Some((self.label(question, pack)?, question.clone(), *reserve))
             });
-            stock.add(&pack.language, labelled);
-        }
-        stock
+            (pack.language.as_str(), labelled)
+        }))
     }
 
-    /// A question with no stated difficulty suits any, and so does a pack with no categories.
-    fn selects(&self, question: &Question, is_categorised: bool) -> bool {
-        let Selection { categories, difficulties, .. } = &self.selection;
-        (categories.is_empty() || !is_categorised || categories.contains(&question.category))
-            && (difficulties.is_empty()
-                || question.difficulty.is_none_or(|level| difficulties.contains(&level)))
+    /// A question with no stated difficulty suits any.
+    fn has_difficulty(&self, question: &Question) -> bool {
+        let wanted = &self.selection.difficulties;
+        wanted.is_empty() || question.difficulty.is_none_or(|level| wanted.contains(&level))
     }
 
     fn label(&self, question: &Question, pack: &Pack) -> Option<Label> {

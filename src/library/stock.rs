@@ -9,6 +9,9 @@ use crate::pack::built_in;
 use crate::store;
 use crate::store::hosts::HostId;
 
+/// Fewer answers than this may share a letter by chance.
+const HANDFUL: usize = 5;
+
 /// Settings that can be played, and the questions that they select.
 pub struct Prepared {
     pub settings: Settings,
@@ -18,7 +21,7 @@ pub struct Prepared {
 impl Library {
     /// The questions that `settings` select. Packs that have gone are passed over.
     pub async fn stock(&self, host: HostId, settings: &Settings) -> store::Result<Arc<Stock>> {
-        let selection = settings.questions.clone();
+        let selection = settings.questions.without_repeats();
         let mut packs = Vec::new();
         let chosen = selection.packs.iter().map(|id| (id, false));
         for (id, reserve) in chosen.chain(selection.top_up.iter().map(|id| (id, true))) {
@@ -49,6 +52,7 @@ impl Library {
         mut settings: Settings,
         labels: Option<Labels>,
     ) -> store::Result<Result<Prepared, Refusal>> {
+        settings.questions = settings.questions.without_repeats();
         if settings.questions.packs.is_empty() {
             settings.questions.packs.push(DEFAULT_PACK.to_owned());
         }
@@ -59,11 +63,13 @@ impl Library {
         }
         settings.labels = labels.unwrap_or(Labels::Letters);
         let mut stock = self.stock(host, &settings).await?;
-        // Letters, unless too few questions suit one and numbers would bring in more.
-        if labels.is_none() && chosen_in(&stock) < settings.size.cell_count() {
+        // Letters, unless they would be all alike, or too few suit one and numbers bring in more.
+        let hexes = settings.size.cell_count();
+        let is_one_letter = labels.is_none() && is_mostly_one_letter(&stock, hexes);
+        if is_one_letter || (labels.is_none() && chosen_in(&stock) < hexes) {
             let numbered = Settings { labels: Labels::Numbers, ..settings.clone() };
             let all = self.stock(host, &numbered).await?;
-            if chosen_in(&all) > chosen_in(&stock) {
+            if is_one_letter || chosen_in(&all) > chosen_in(&stock) {
                 (settings, stock) = (numbered, all);
             }
         }
@@ -76,4 +82,10 @@ impl Library {
 
 fn chosen_in(stock: &Stock) -> usize {
     stock.questions().filter(|stocked| !stocked.reserve).count()
+}
+
+/// Over two thirds of the chosen questions, with as many of the top-up's as one board would take.
+fn is_mostly_one_letter(stock: &Stock, hexes: usize) -> bool {
+    let in_play = chosen_in(stock).max(stock.questions().take(hexes).count());
+    in_play >= HANDFUL && 3 * stock.most_under_one_label(|stocked| !stocked.reserve) > 2 * in_play
 }

@@ -3,6 +3,7 @@
 
 mod backup;
 mod computer;
+mod dealing;
 mod evening;
 mod faults;
 mod formats;

@@ -1,29 +1,21 @@
-//! Deals labels and draws questions, so that none is asked twice until all have been.
+//! Deals labels and draws questions, so that none repeats while fresh ones could fill the board.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::game::questions::Stocked;
+use crate::game::questions::{Freshness, Grade, Level, Occasion, Offers, Pool};
 use crate::game::{
-    Cell, Difficulty, Event, Label, Labels, Memory, Play, Question, QuestionId, Refusal, Series,
+    Cell, Difficulty, Event, Label, Labels, Memory, PerTeam, Play, Question, Refusal, Series,
     Settings, Spent, Stock,
 };
 
-/// A letter with this many questions is unlikely to run dry within a game.
-const WELL_STOCKED: usize = 3;
-
 /// Lives for one command, and gathers the events that its dealing calls for.
 pub struct Dealer<'a> {
-    stock: &'a Stock,
-    memory: &'a Memory,
-    spent: &'a Spent,
+    pool: Pool<'a>,
     rng: &'a mut dyn Rng,
-    /// Flags give way when they would leave nothing to play.
-    heeds_flags: bool,
-    returned: HashSet<QuestionId>,
     pub events: Vec<Event>,
 }
 
@@ -34,161 +26,145 @@ impl<'a> Dealer<'a> {
         spent: &'a Spent,
         rng: &'a mut dyn Rng,
     ) -> Dealer<'a> {
-        let heeds_flags = stock.questions().any(|stocked| !memory.flagged.contains(&stocked.id));
-        Dealer {
-            stock,
-            memory,
-            spent,
-            rng,
-            heeds_flags,
-            returned: HashSet::new(),
-            events: Vec::new(),
-        }
+        Dealer { pool: Pool::new(stock, memory, spent), rng, events: Vec::new() }
     }
 
     /// Labels for a new game, in reading order.
     pub fn deal(&mut self, settings: &Settings) -> Result<Vec<Label>, Refusal> {
-        self.refill_if_dry()?;
+        self.deal_for(Occasion::NewBoard, settings)
+    }
+
+    pub fn deal_for(
+        &mut self,
+        occasion: Occasion,
+        settings: &Settings,
+    ) -> Result<Vec<Label>, Refusal> {
         let hexes = settings.size.cell_count();
+        self.refill_for(hexes, settings)?;
         if settings.labels == Labels::Numbers {
             return Ok((1..=hexes).map(Label::new).collect());
         }
-        let mut labels = self.choose_labels(hexes, HashMap::new());
+        let mut offers = Offers::survey(&self.pool, &levels(settings), occasion);
+        let mut labels: Vec<_> = (0..hexes).filter_map(|_| offers.take(self.rng)).collect();
         labels.shuffle(self.rng);
         Ok(labels)
     }
 
     /// A question for `cell`, which is given another label first if its own has run dry.
     pub fn draw(&mut self, series: &Series, cell: Cell) -> Result<Arc<Question>, Refusal> {
-        self.refill_if_dry()?;
-        let numbered = series.settings.labels == Labels::Numbers;
-        let mut label = if numbered { Label::default() } else { series.label(cell).clone() };
-        if !numbered && self.fresh(&label).next().is_none() {
-            label = self.relabel(series, &[cell]).pop().unwrap_or(label);
-        }
+        self.refill_for(1, &series.settings)?;
+        let label = self.replace_label(series, cell).unwrap_or_else(|| series.label(cell).clone());
+        self.question_under(&label, series, cell).ok_or(Refusal::NoQuestions)
+    }
 
-        let wanted = series.settings.team_difficulty[series.picker]
-            .unwrap_or_else(|| level_of(cell, series.game));
-        let rank = |stocked: &Stocked| {
-            let off_level = stocked
-                .question
-                .difficulty
-                .map_or(0, |level| level.level().abs_diff(wanted.level()));
-            (stocked.reserve, self.memory.seen.get(&stocked.id).copied(), off_level)
-        };
-        let ranked: Vec<_> = self.fresh(&label).map(|stocked| (rank(stocked), stocked)).collect();
-        let best = ranked.iter().map(|(rank, _)| rank).min();
-        let finalists: Vec<_> = ranked.iter().filter(|(rank, _)| Some(rank) == best).collect();
-        let drawn = finalists.choose(self.rng).ok_or(Refusal::NoQuestions)?.1;
+    /// One of the best that `label` has for the picking team.
+    pub fn question_under(
+        &mut self,
+        label: &Label,
+        series: &Series,
+        cell: Cell,
+    ) -> Option<Arc<Question>> {
+        let numbered = series.settings.labels == Labels::Numbers;
+        let shelf = if numbered { &Label::default() } else { label };
+        let level = series.settings.team_difficulty[series.picker];
+        let wanted = level.or(Some(level_of(cell, series.game)));
+        let rank = |stocked| ((self.pool.rank(stocked, level), stocked.off(wanted)), stocked);
+        let mut ranked: Vec<_> = self.pool.under(shelf).map(rank).collect();
+        let best = ranked.iter().map(|(rank, _)| *rank).min()?;
+        ranked.retain(|(rank, _)| *rank == best);
+
+        let (_, drawn) = ranked.choose(self.rng)?;
         let mut question = Question::clone(&drawn.question);
         question.language = drawn.language.to_string();
         if !numbered {
             question.options.clear();
         }
-        Ok(Arc::new(question))
+        Some(Arc::new(question))
     }
 
-    /// Before a pick: gives another label to each free hex whose own has run dry.
+    /// Before a pick: gives another label to each free hex that another would serve better.
     pub fn refresh(&mut self, series: &Series) -> Result<(), Refusal> {
-        self.refill_if_dry()?;
-        if series.settings.labels == Labels::Numbers {
+        let mut free: Vec<_> = series.board.free_cells().collect();
+        self.refill_for(free.len(), &series.settings)?;
+        let levels = levels(&series.settings);
+        if series.settings.labels == Labels::Numbers || self.is_ideal(series, &free, &levels) {
             return Ok(());
         }
-        // The last fresh letters will have crowded the board; a refill lets it spread out again.
-        let thin_out = !self.returned.is_empty();
-        let mut hexes_so_far: HashMap<&Label, usize> = HashMap::new();
-        let needs_another = |&cell: &Cell| {
+        // Of hexes that share a label, the one that has just been played gives it up.
+        free.sort_by_key(|&cell| series.latest_turn().is_none_or(|turn| turn.cell != cell));
+        let mut offers = self.offers_beside(series, &levels);
+        for cell in free {
             let label = series.label(cell);
-            let earlier = hexes_so_far.entry(label).and_modify(|count| *count += 1).or_default();
-            self.fresh(label).nth(if thin_out { *earlier } else { 0 }).is_none()
-        };
-        let dry: Vec<Cell> = series.board.free_cells().filter(needs_another).collect();
-        if !dry.is_empty() {
-            self.relabel(series, &dry);
+            if offers.lift(label).is_some_and(|own| Some(own) <= offers.best()) {
+                offers.note(label, true);
+            } else {
+                self.relabel(cell, &mut offers);
+            }
         }
         Ok(())
     }
 
-    fn relabel(&mut self, series: &Series, cells: &[Cell]) -> Vec<Label> {
-        let mut in_use = HashMap::new();
-        for cell in series.board.free_cells().filter(|cell| !cells.contains(cell)) {
-            *in_use.entry(series.label(cell).clone()).or_default() += 1;
+    /// A team gets the letter that it called, unless that means a needless repeat or no question.
+    /// After a skip, a question nearer its level is reason enough for another.
+    fn replace_label(&mut self, series: &Series, cell: Cell) -> Option<Label> {
+        let (label, level) = (series.label(cell), series.settings.team_difficulty[series.picker]);
+        if series.settings.labels == Labels::Numbers || self.is_ideal(series, &[cell], &[level]) {
+            return None;
         }
-        let labels = self.choose_labels(cells.len(), in_use);
-        for (&cell, label) in
-            cells.iter().zip(&labels).filter(|&(&cell, label)| series.label(cell) != label)
-        {
-            self.events.push(Play::Relabelled { cell, label: label.clone() }.into());
+        let is_skip = series.open.is_some();
+        let weigh = |grade: Grade| if is_skip { grade } else { Grade::best(grade.freshness) };
+        let own = self.pool.under(label).map(|it| weigh(self.pool.rank(it, level).0)).min();
+        if own == Some(Grade::best(Freshness::Fresh)) {
+            return None;
         }
-        labels
+        let mut offers = self.offers_beside(series, &[level]);
+        offers.lift(label);
+        let offered = weigh(offers.best()?.grade);
+        own.is_none_or(|own| offered < own).then(|| self.relabel(cell, &mut offers))?
     }
 
-    /// Prefers labels with a question to spare, and among those the least used.
-    fn choose_labels(&mut self, count: usize, mut in_use: HashMap<Label, usize>) -> Vec<Label> {
-        struct Offer<'a> {
-            label: &'a Label,
-            used: usize,
-            fresh: usize,
-            fresh_outside_reserve: usize,
-        }
-        let enough = count + in_use.values().max().unwrap_or(&0) + WELL_STOCKED;
-        let offer = |label: &'a Label| Offer {
-            label,
-            used: in_use.remove(label).unwrap_or(0),
-            fresh: self.fresh(label).take(enough).count(),
-            fresh_outside_reserve: self
-                .fresh(label)
-                .filter(|stocked| !stocked.reserve)
-                .take(enough)
-                .count(),
+    /// Whether each of `cells` has a question of its own that none could better. It nearly always
+    /// has, which this finds without a survey.
+    fn is_ideal(&self, series: &Series, cells: &[Cell], levels: &[Level]) -> bool {
+        let mut hexes = BTreeMap::<&Label, usize>::new();
+        cells.iter().for_each(|&cell| *hexes.entry(series.label(cell)).or_default() += 1);
+        let ideal = self.pool.ideal();
+        let serves = |label: &Label, hexes: usize, level: Level| {
+            let grades = self.pool.under(label).map(|stocked| self.pool.rank(stocked, level).0);
+            grades.filter(|&grade| grade == ideal).take(hexes).count() == hexes
         };
-        let mut offers: Vec<_> =
-            self.stock.shelves.keys().map(offer).filter(|offer| offer.fresh > 0).collect();
-        offers.shuffle(self.rng);
-        let choose = || {
-            let offer = offers.iter_mut().min_by_key(|offer| {
-                let Offer { used, fresh, fresh_outside_reserve, .. } = **offer;
-                (used >= fresh, used >= fresh_outside_reserve, used, fresh < used + WELL_STOCKED)
-            })?;
-            offer.used += 1;
-            Some(offer.label.clone())
-        };
-        std::iter::from_fn(choose).take(count).collect()
+        levels.iter().all(|&level| hexes.iter().all(|(label, &hexes)| serves(label, hexes, level)))
     }
 
-    /// When nothing is fresh, the older half of the questions return.
-    fn refill_if_dry(&mut self) -> Result<(), Refusal> {
-        if self.stock.questions().any(|stocked| self.is_fresh(stocked)) {
-            return Ok(());
+    fn offers_beside(&self, series: &Series, levels: &[Level]) -> Offers<'a> {
+        let mut offers = Offers::survey(&self.pool, levels, Occasion::MidGame);
+        for cell in series.board.size().cells() {
+            offers.note(series.label(cell), series.board.owner(cell).is_none());
         }
-        let mut ids: Vec<_> = self
-            .stock
-            .questions()
-            .map(|stocked| stocked.id)
-            .filter(|&id| self.allows(id))
-            .collect();
-        if ids.is_empty() {
-            return Err(Refusal::NoQuestions);
+        offers
+    }
+
+    fn relabel(&mut self, cell: Cell, offers: &mut Offers) -> Option<Label> {
+        let label = offers.take(self.rng)?;
+        self.events.push(Play::Relabelled { cell, label: label.clone() }.into());
+        Some(label)
+    }
+
+    /// Each letter promises a question. Numbers promise nothing, so there one question is enough.
+    fn refill_for(&mut self, hexes: usize, settings: &Settings) -> Result<(), Refusal> {
+        let wanted = if settings.labels == Labels::Numbers { 1 } else { hexes };
+        let ids = self.pool.refill_to(wanted, settings.size);
+        if !ids.is_empty() {
+            self.events.push(Event::QuestionsReturned { ids });
         }
-        ids.sort_by_key(|&id| self.spent.serial(id));
-        ids.truncate(ids.len().div_ceil(2));
-        self.returned.extend(&ids);
-        self.events.push(Event::QuestionsReturned { ids });
-        Ok(())
+        Refusal::NoQuestions.unless(self.pool.questions().next().is_some())
     }
+}
 
-    fn fresh(&self, label: &Label) -> impl Iterator<Item = &'a Stocked> {
-        self.stock.shelves.get(label).into_iter().flatten().filter(|stocked| self.is_fresh(stocked))
-    }
-
-    fn is_fresh(&self, stocked: &Stocked) -> bool {
-        self.allows(stocked.id)
-            && (self.spent.serial(stocked.id).is_none() || self.returned.contains(&stocked.id))
-    }
-
-    fn allows(&self, id: QuestionId) -> bool {
-        !(self.heeds_flags && self.memory.flagged.contains(&id))
-    }
+/// Either team may pick any hex, so its label must serve both.
+fn levels(settings: &Settings) -> Vec<Level> {
+    let PerTeam { a, b } = settings.team_difficulty;
+    if a == b { vec![a] } else { vec![a, b] }
 }
 
 /// Neighbouring hexes always differ in level, so every route across the board meets all three.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::dealer::Dealer;
+use crate::game::questions::Occasion;
 use crate::game::view::{HexView, hexes};
 use crate::game::{Cell, Deal, Night, Question, Refusal, Series, Settings, Spent, Stock, Team};
 
@@ -22,15 +23,15 @@ pub fn deal_on_paper(settings: Settings, context: &mut Context) -> Result<Vec<Pa
     let too_few = || Refusal::TooFewToPrint { size };
 
     let mut spent = Spent::default();
-    let labels = Dealer::new(&stock, context.memory, &spent, context.rng).deal(&settings);
+    let labels = Dealer::new(&stock, context.memory, &spent, context.rng)
+        .deal_for(Occasion::Paper, &settings);
     let deal = Deal { labels: labels.map_err(|_| too_few())?, first_pick: Team::A };
     let series =
         Series::new(Arc::new(settings), Night::default().seats(), &deal).map_err(|_| too_few())?;
 
     let mut draw = |cell: Cell| {
         let mut dealer = Dealer::new(&stock, context.memory, &spent, context.rng);
-        // A printed hex cannot take another label, nor a printed question come round again.
-        let question = dealer.draw(&series, cell).ok().filter(|_| dealer.events.is_empty())?;
+        let question = dealer.question_under(series.label(cell), &series, cell)?;
         spent.add(question.id(), 0);
         Some(question)
     };

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
 
+use foldhash::fast::RandomState;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Moment, Question, QuestionId, Serial};
+use crate::game::{Difficulty, Moment, Question, QuestionId, Serial};
 
 /// What a hex shows: a letter, an answer's initials, or a number.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -32,9 +33,17 @@ impl fmt::Display for Label {
 pub struct Stocked {
     pub id: QuestionId,
     pub question: Arc<Question>,
-    /// From a top-up pack, so drawn only when the host's own choice is spent.
+    /// From a top-up pack, so drawn only when the host's own choice has nothing as fresh.
     pub reserve: bool,
     pub(in crate::game) language: Arc<str>,
+}
+
+impl Stocked {
+    /// How many levels it is from `wanted`. A question with no stated difficulty suits any.
+    pub(in crate::game) fn off(&self, wanted: Option<Difficulty>) -> u8 {
+        let levels = self.question.difficulty.zip(wanted);
+        levels.map_or(0, |(own, wanted)| own.level().abs_diff(wanted.level()))
+    }
 }
 
 /// Questions by the label they play under. On a numbered board they share the empty label.
@@ -46,26 +55,31 @@ pub struct Stock {
 impl Stock {
     /// Each item is a label, a question, and whether it is held in reserve. Repeats are dropped.
     pub fn new(questions: impl IntoIterator<Item = (Label, Arc<Question>, bool)>) -> Stock {
-        let mut stock = Stock::default();
-        stock.add("", questions);
+        Stock::of_packs([("", questions)])
+    }
+
+    /// As [`Stock::new`], with the language of each pack's questions.
+    pub fn of_packs<'a, Questions: IntoIterator<Item = (Label, Arc<Question>, bool)>>(
+        packs: impl IntoIterator<Item = (&'a str, Questions)>,
+    ) -> Stock {
+        let (mut stock, mut known) = (Stock::default(), HashSet::new());
+        for (language, questions) in packs {
+            let language = Arc::<str>::from(language);
+            for (label, question, reserve) in questions {
+                let id = question.id();
+                if known.insert(id) {
+                    let stocked = Stocked { id, question, reserve, language: language.clone() };
+                    stock.shelves.entry(label).or_default().push(stocked);
+                }
+            }
+        }
         stock
     }
 
-    /// Adds questions that are all in one language.
-    pub fn add(
-        &mut self,
-        language: &str,
-        questions: impl IntoIterator<Item = (Label, Arc<Question>, bool)>,
-    ) {
-        let language = Arc::<str>::from(language);
-        let mut known: HashSet<_> = self.questions().map(|stocked| stocked.id).collect();
-        for (label, question, reserve) in questions {
-            let id = question.id();
-            if known.insert(id) {
-                let stocked = Stocked { id, question, reserve, language: language.clone() };
-                self.shelves.entry(label).or_default().push(stocked);
-            }
-        }
+    /// How many questions the fullest label has, of those that `counts`.
+    pub fn most_under_one_label(&self, counts: impl Fn(&Stocked) -> bool) -> usize {
+        let count = |shelf: &Vec<Stocked>| shelf.iter().filter(|stocked| counts(stocked)).count();
+        self.shelves.values().map(count).max().unwrap_or(0)
     }
 
     pub fn questions(&self) -> impl Iterator<Item = &Stocked> {
@@ -76,15 +90,16 @@ impl Stock {
 /// What a host has met on any night, and what they never want again.
 #[derive(Clone, Debug, Default)]
 pub struct Memory {
-    pub seen: HashMap<QuestionId, Moment>,
+    /// With a quick hasher, since the dealer may look up a whole pack.
+    pub seen: HashMap<QuestionId, Moment, RandomState>,
     pub flagged: HashSet<QuestionId>,
 }
 
 /// The questions that have been on this room's screen, and in which order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spent {
-    asked_as: HashMap<QuestionId, Serial>,
-    /// The questions ran out at least once, so some are being asked again.
+    asked_as: HashMap<QuestionId, Serial, RandomState>,
+    /// The questions ran short at least once, so some are being asked again.
     pub(in crate::game) ran_dry: bool,
 }
 

@@ -3,6 +3,7 @@
 mod appeals;
 mod colours;
 mod computer;
+mod dealing;
 mod handover;
 mod on_time;
 mod outlook;

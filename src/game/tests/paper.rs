@@ -3,9 +3,24 @@
 use super::*;
 
 fn on_paper(stock: &Stock) -> Result<Vec<PaperHex>, Refusal> {
-    let (rng, memory, present) =
-        (&mut StdRng::seed_from_u64(3), &Memory::default(), &Arc::default());
+    on_paper_after(&Memory::default(), stock)
+}
+
+fn on_paper_after(memory: &Memory, stock: &Stock) -> Result<Vec<PaperHex>, Refusal> {
+    let (rng, present) = (&mut StdRng::seed_from_u64(3), &Arc::default());
     deal_on_paper(Settings::default(), &mut Context { now: Moment(0), rng, stock, memory, present })
+}
+
+#[test]
+fn a_print_takes_letters_that_have_a_fresh_question_and_a_fresh_spare() {
+    let mut memory = Memory::default();
+    for (letters, met) in [("ABCDEFGH", 6), ("IJKLMNOP", 5)] {
+        let questions = letters.chars().flat_map(|it| (0..met).map(move |n| question(it, n)));
+        memory.seen.extend(questions.map(|question| (question.id(), Moment(1))));
+    }
+    for PaperHex { question, spare, .. } in on_paper_after(&memory, &stock(ALPHABET, 6)).unwrap() {
+        assert!([question, spare.unwrap()].iter().all(|it| !memory.seen.contains_key(&it.id())));
+    }
 }
 
 #[test]

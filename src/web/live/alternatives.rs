@@ -15,7 +15,8 @@ use crate::words::Words;
 /// The host's own copy of a question that a team has typed an answer to.
 pub fn own_question(app: &App, room: &Room, snapshot: &Snapshot) -> Option<Arc<Question>> {
     let asked = snapshot.host.question.as_ref().filter(|_| !snapshot.host.guesses.is_empty())?;
-    app.library.own_copy(room.record.host, &snapshot.screen.settings.questions.packs, asked)
+    let packs = snapshot.screen.settings.questions.without_repeats().packs;
+    app.library.own_copy(room.record.host, &packs, asked)
 }
 
 pub async fn add(
@@ -35,7 +36,7 @@ pub async fn add(
         snapshot.host.guesses.iter().any(|guess| guess.text.as_ref() == Some(&sent.text));
     let question = snapshot.host.question.as_ref().filter(|q| was_typed && q.id() == sent.question);
     let moved_on = || WebError::not_now(Words::error_too_late_to_add);
-    let packs = &snapshot.screen.settings.questions.packs;
+    let packs = &snapshot.screen.settings.questions.without_repeats().packs;
     let question = question.ok_or_else(moved_on)?;
     app.library.add_alternative(room.record.host, packs, question, &sent.text).await?;
     room.redraw();

@@ -55,7 +55,7 @@ pub async fn load(app: Data<App>, Host(host): Host, words: Words, form: Multipar
 pub async fn welcome(app: Data<App>, HostedRoom(room): HostedRoom, words: Words) -> Result {
     let (snapshot, host) = (room.snapshot(), room.record.host);
     let view = &snapshot.screen;
-    let selection = &view.settings.questions;
+    let selection = &view.settings.questions.without_repeats();
     let mut missing_packs = Vec::new();
     for id in selection.packs.iter().chain(&selection.top_up) {
         if app.library.pack(host, id).await?.is_none() {

@@ -1,3 +1,5 @@
+mod cache;
+
 use std::sync::Arc;
 
 use serde_json::json;
