@@ -3,14 +3,14 @@
 //! Each limit that an export meets is made from the [`Largest`] export, or checked against it.
 
 use super::error::ImportError;
-use crate::pack::export::is_our_text;
+use crate::pack::export::{Kind, kind_of_text};
 use crate::pack::largest::{self, Largest};
 pub use crate::pack::limits::{CHARACTERS, LIST_ITEMS, MEDIA_BYTES, NAME_CHARACTERS, QUESTIONS};
 
 const EXPORT: Largest = Largest::OF_ANY;
 
 pub const FILE_BYTES: usize = 20 << 20;
-/// Our own JSON or CSV, which spell out what other files leave unsaid, or any XLSX.
+/// The largest file of questions: our own CSV, which spells out every empty cell, or any XLSX.
 pub const EXPORT_BYTES: usize = EXPORT.csv;
 pub const ZIP_BYTES: usize = EXPORT.zip;
 pub const COLUMNS: usize = 128;
@@ -44,12 +44,11 @@ const _: () = {
 
 /// How long a file that opens with `start` may be.
 pub fn file_bytes(start: &[u8]) -> usize {
-    if start.starts_with(b"PK") {
-        ZIP_BYTES
-    } else if is_our_text(start) {
-        EXPORT_BYTES
-    } else {
-        FILE_BYTES
+    match kind_of_text(start) {
+        Some(Kind::Json) => EXPORT.json,
+        Some(_) => EXPORT_BYTES,
+        None if start.starts_with(b"PK") => ZIP_BYTES,
+        None => FILE_BYTES,
     }
 }
 

@@ -71,9 +71,10 @@ pub fn write(pack: &Pack, media: &[Media], kind: Kind) -> io::Result<Vec<u8>> {
     }
 }
 
-/// Whether a file opens as our JSON or CSV does.
-pub fn is_our_text(start: &[u8]) -> bool {
-    [JSON_OPENING, CSV_OPENING].iter().any(|opening| start.starts_with(opening.as_bytes()))
+/// JSON or CSV, if a file opens as ours does.
+pub fn kind_of_text(start: &[u8]) -> Option<Kind> {
+    let openings = [(JSON_OPENING, Kind::Json), (CSV_OPENING, Kind::Csv)];
+    openings.into_iter().find(|(text, _)| start.starts_with(text.as_bytes())).map(|(_, kind)| kind)
 }
 
 /// One question a line, which suits editors, diffs and messages that name a line.

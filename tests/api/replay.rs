@@ -20,7 +20,7 @@ fn a_step_reads_only_the_events_that_are_new_since_the_last() {
     assert!(shown.contains(&first), "{shown}");
 
     // Whoever reads these again fails.
-    let spoil = "INSERT OR REPLACE INTO events SELECT room, seq, 'rubbish' FROM events";
+    let spoil = "REPLACE INTO events (room, seq, entry) SELECT room, seq, 'rubbish' FROM events";
     server.database().execute(spoil, []).unwrap();
     assert_eq!(step(1), shown);
 

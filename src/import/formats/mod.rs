@@ -20,7 +20,8 @@ use super::found::Found;
 use super::parse::{archive, encoding, unusable, wrapping, xml};
 use super::text::opening;
 use super::{Hints, ImportError, Unusable, limits};
-use crate::pack::export::is_our_text;
+use crate::pack::export::{Kind, kind_of_text};
+use delimited::Separator;
 use records::{json, yaml};
 use workbook::ods;
 
@@ -30,12 +31,23 @@ pub fn read(bytes: &[u8], hints: &Hints) -> Result<Found, ImportError> {
 
 fn read_plain(bytes: &[u8], hints: &Hints) -> Result<Found, ImportError> {
     unusable::check(bytes)?;
-    let is_ours = is_our_text(bytes) && str::from_utf8(bytes).is_ok();
-    let limit = if is_ours { limits::EXPORT_BYTES } else { limits::FILE_BYTES };
-    if bytes.len() > limit {
-        return Err(ImportError::TooLarge { limit });
+    if bytes.len() > limits::FILE_BYTES {
+        return read_long_export(bytes, hints);
     }
     read_text(&encoding::decode(bytes, hints.language.as_deref()), hints)
+}
+
+/// Only our own exports may be this long. They need none of the mending that copies a whole text.
+fn read_long_export(bytes: &[u8], hints: &Hints) -> Result<Found, ImportError> {
+    let limit = limits::file_bytes(bytes);
+    match kind_of_text(bytes).zip(str::from_utf8(bytes).ok()) {
+        None => Err(ImportError::TooLarge { limit: limits::FILE_BYTES }),
+        Some(_) if bytes.len() > limit => Err(ImportError::TooLarge { limit }),
+        Some((Kind::Json, text)) => json::read(text, hints),
+        Some((_, text)) => {
+            delimited::read_with(text.trim_start_matches('\u{feff}'), &Separator::new(","), hints)
+        }
+    }
 }
 
 /// Formats with unmistakable marks are tried first.

@@ -28,8 +28,7 @@ pub fn decode<'a>(bytes: &'a [u8], language: Option<&str>) -> Cow<'a, str> {
     };
     // Fixed-width exports pad with NULs.
     let text = if text.contains('\0') { text.replace('\0', "").into() } else { text };
-    let text = if text.contains("\r\n") { text.replace("\r\n", "\n").into() } else { text };
-    if text.contains('\r') { text.replace('\r', "\n").into() } else { text }
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
 /// Without a BOM, the zero halves of spaces and line ends give UTF-16 away.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::Difficulty;
-use crate::import::limits::{EXPORT_BYTES, FILE_BYTES};
+use crate::import::limits::FILE_BYTES;
 use crate::import::parse::archive::Archive;
 use crate::pack::export::{self, Kind};
 use crate::pack::largest::{COLUMNS, Largest};
@@ -63,7 +63,8 @@ fn no_export_is_larger_than_its_bound() {
         ] {
             assert!(found <= bound, "{what} with {filler:?}: {found} > {bound}");
         }
-        assert!(export::is_our_text(&json) && export::is_our_text(&csv));
+        assert_eq!(export::kind_of_text(&json), Some(Kind::Json));
+        assert_eq!(export::kind_of_text(&csv), Some(Kind::Csv));
     }
 }
 
@@ -90,10 +91,12 @@ fn each_field_and_item_counts_as_a_text_and_each_limit_is_held() {
 
 #[test]
 fn only_text_that_is_like_our_own_may_be_longer_and_it_too_has_a_limit() {
-    let mut file = export::write(&Pack::default(), &[], Kind::Json).unwrap();
-    file.extend(vec![b' '; EXPORT_BYTES]);
-    assert_eq!(refusal(&file), ImportError::TooLarge { limit: EXPORT_BYTES });
-    file.truncate(FILE_BYTES);
-    file.push(0xff);
-    assert_eq!(refusal(&file), ImportError::TooLarge { limit: FILE_BYTES });
+    for (kind, limit) in [(Kind::Json, Largest::OF_ANY.json), (Kind::Csv, Largest::OF_ANY.csv)] {
+        let mut file = export::write(&Pack::default(), &[], kind).unwrap();
+        file.extend(vec![b' '; limit]);
+        assert_eq!(refusal(&file), ImportError::TooLarge { limit });
+        file.truncate(FILE_BYTES);
+        file.push(0xff);
+        assert_eq!(refusal(&file), ImportError::TooLarge { limit: FILE_BYTES });
+    }
 }

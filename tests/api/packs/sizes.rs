@@ -66,3 +66,16 @@ fn the_editor_adds_no_file_that_the_packs_zip_could_not_hold() {
     carry(2, 4, second).json();
     carry(3, 5, &first).refusal(413);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_file_that_only_opens_like_our_csv_is_refused_without_being_copied() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let header = "\u{feff}\"Question\",\"Answer\",\"Also accept 1\",\"Letter\"";
+    std::fs::write(&file, format!("{header}\r\n\"{}\"\r\n", "x".repeat(50 << 20))).unwrap();
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", "ulimit -d 90000 && exec \"$0\" pack check \"$1\""]);
+    let refused = command.arg(letterlock().get_program()).arg(file.path()).output().unwrap();
+    let message = String::from_utf8_lossy(&refused.stderr);
+    assert!(refused.status.code() == Some(1) && message.contains("no answer"), "{message}");
+}

@@ -59,7 +59,7 @@ impl<'a> Rows<'a> {
 
     fn ends_cell(&self, at: usize) -> bool {
         match &self.rest.as_bytes()[at..] {
-            [] | [b'\n', ..] => true,
+            [] | [b'\n', ..] | [b'\r', b'\n', ..] => true,
             rest => {
                 self.separator.may_start_with(rest[0]) && self.separator.at_start_of(rest).is_some()
             }
@@ -91,9 +91,11 @@ impl<'a> Rows<'a> {
         };
         let inside = &self.rest[start..quote];
         self.line += inside.bytes().filter(|byte| *byte == b'\n').count();
+        let inside = &inside[..inside.floor_char_boundary(2 * limits::CELL_BYTES)];
         let escaped = if inside.contains("\"\"") { "\"\"" } else { "\\\"" };
         // The spaces before the quote tell how the file is written, and those inside it do not.
-        row.push(&[&self.rest[..start - 1], inside.replace(escaped, "\"").trim_start()].concat());
+        let spaces = &self.rest[..(start - 1).min(limits::CELL_BYTES)];
+        row.push(&[spaces, inside.replace(escaped, "\"").trim_start()].concat());
         Some(end)
     }
 
