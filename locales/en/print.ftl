@@ -3,6 +3,7 @@
 print-title = Print a board
 print-lede = No screen? Put a paper board on the table, and read from the host's sheet.
 print-packs = Packs
+print-default = With none ticked, the questions are general knowledge.
 print-deal = Deal the board
 
 ## The paper

@@ -130,6 +130,7 @@ fn a_room_keeps_each_change_and_says_that_it_has() {
         format!("{KNOCKOUT}&seeded=true&labels=letters"),
         "contest=round_robin&entrants=Moles%0AWrens%0AOtters&seeded=true".to_owned(),
         "contest=knockout&entrants=Ants%0ABees%0ACats%0ADogs".to_owned(),
+        "team_a=Kids&team_b=Grannies&colour_a=violet&colour_b=lime".to_owned(),
     ] {
         let wanted = fields(&server.owner().get(&format!("/setup?hosting=console&{query}")).text);
         let console = post(&server.owner(), &night.page("setup"), &wanted);
@@ -163,4 +164,46 @@ fn a_name_that_a_tournament_hides_is_not_held_against_it() {
     let server = Server::start();
     let form = fields(&server.owner().get(&format!("/setup?{KNOCKOUT}")).text);
     post(&server.owner(), "/rooms", &with(&form, "team_a", &"w".repeat(30)));
+}
+
+#[test]
+fn after_a_final_the_form_saves_unchanged_or_goes_back_to_two_teams() {
+    let server = Server::start();
+    let host = server.owner();
+    let plan = json!({"teams": ["Wrens", "Otters", "Moles", "Stoats"], "seeded": true});
+    let night = Night::open(&server, json!({"size": 4, "best_of": 1, "tournament": plan}));
+    let drawn = in_force(reopened(&host, &night.page("host")));
+    night.host("start");
+    night.send(json!({"type": "withdraw", "id": 3})).json();
+    for _ in 0..2 {
+        post(&host, &night.page("setup"), &reopened(&host, &night.page("host")));
+        night.host("start");
+        night.claim("d1 c2 b3 a4", "a");
+    }
+    let (crowned, form) =
+        (night.view()["tournament"].clone(), reopened(&host, &night.page("host")));
+    assert_eq!(in_force(form.clone()), drawn);
+    post(&host, &night.page("setup"), &form);
+    assert_eq!(night.view()["tournament"], crowned);
+
+    assert!(host.get(&night.page("setup")).text.contains("value=\"two_teams\""));
+    let pair = with(&with(&with(&form, "contest", "two_teams"), "team_a", "Us"), "team_b", "Them");
+    let console = post(&host, &night.page("setup"), &pair);
+    assert_eq!(in_force(reopened(&host, &console)), in_force(pair));
+    assert!(night.view()["tournament"].is_null());
+}
+
+#[test]
+fn changing_as_listed_to_by_lot_draws_again_and_saving_that_again_does_not() {
+    let server = Server::start();
+    let host = server.owner();
+    let plan = json!({"teams": ["Wrens", "Otters", "Moles"], "seeded": true});
+    let night = Night::open(&server, json!({"tournament": plan}));
+    let by_lot = with(&reopened(&host, &night.page("host")), "seeded", "false");
+    for _ in 0..2 {
+        post(&host, &night.page("setup"), &by_lot);
+        let log = night.log();
+        let events = log["events"].as_array().unwrap();
+        assert_eq!(events.iter().filter(|event| event["type"] == "drawn").count(), 2);
+    }
 }

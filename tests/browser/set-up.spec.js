@@ -21,9 +21,15 @@ test("the first pack ticked replaces the default, in a new room and in an old on
   }
 });
 
+test("the pack ticked for printing is not mixed with the default", async ({ server, device }) => {
+  const page = await device(LAPTOP, `${server.local}/print`);
+  await page.getByRole("checkbox", { name: /^words/ }).check();
+  await expect(page.locator('[name="pack"]:checked')).toHaveValue("words");
+});
+
 test("after Back, the form and its summaries are as they were left, and that is what plays", async ({ server, device }) => {
   const room = await server.openRoom({ pack: "general" });
-  for (const [url, button] of [[`${server.local}/setup`, "Open the room"], [room.url("setup"), "Save and continue"]]) {
+  for (const [url, button] of [[`${server.local}/setup`, "Open the room"], [room.url("setup?from=one-screen"), "Save and continue"]]) {
     const page = await device(LAPTOP, url);
     await page.getByLabel("First team", { exact: true }).fill("Bears & Co");
     await page.getByRole("radio", { name: "5", exact: true }).check();
@@ -66,16 +72,17 @@ test("a refused form can be mended and reloaded", async ({ server, device }) => 
   expect(page.url()).toBe(`${server.local}/rooms/${codeOf(page)}/host`);
 });
 
-test("the focus never hides behind the button at the foot of a form", async ({ server, device }) => {
-  const isCovered = () => {
-    const [field, button] = [document.activeElement, document.querySelector(".finish")];
-    return field.getBoundingClientRect().bottom > button.getBoundingClientRect().top;
-  };
-  for (const [kind, path] of [[LAPTOP, "/setup?strict=true"], [PHONE, "/setup?strict=true"], [PHONE, "/print"]]) {
-    const page = await device(kind, server.local + path);
-    await page.locator("main input").first().focus();
-    while (!(await page.locator(".finish :focus").count())) {
-      expect(await page.evaluate(isCovered), await page.locator(":focus").evaluate((it) => it.outerHTML)).toBe(false);
+test("the focus never hides behind the buttons that stay at the foot of a page", async ({ server, device }) => {
+  const foot = ".finish, .controls";
+  const isCovered = (field, bar) => field.getBoundingClientRect().bottom > document.querySelector(bar).getBoundingClientRect().top;
+  const room = await server.openRoom({ tournament: { teams: ["Otters", "Herons", "Moles", "Wrens"] } });
+  const setup = `${server.local}/setup?strict=true`;
+  for (const [kind, url] of [[LAPTOP, setup], [PHONE, setup], [PHONE, `${server.local}/print`], [PHONE, room.url("host")]]) {
+    const page = await device(kind, url);
+    const focused = page.locator(":focus");
+    await page.keyboard.press("Tab");
+    while (!(await page.locator(foot).locator(":focus").count())) {
+      expect(await focused.evaluate(isCovered, foot), await focused.evaluate((it) => it.outerHTML)).toBe(false);
       await page.keyboard.press("Tab");
     }
     await expectToFit(page);

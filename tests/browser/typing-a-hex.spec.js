@@ -1,11 +1,11 @@
 // Typing a hex's label moves the focus to it.
 
-import { LAPTOP, expect, hex, settled, test } from "./support/fixtures.js";
+import { HASTY, LAPTOP, elapse, expect, hex, settled, test } from "./support/fixtures.js";
 
 async function open(server, device, settings) {
   const room = await server.openRoom(settings);
   const { cells } = await room.send("start");
-  return { room, cells, page: await device(LAPTOP, room.url("one-screen")) };
+  return { room, cells, page: await device({ ...LAPTOP, ...HASTY }, room.url("one-screen")) };
 }
 
 test("two digits go to their hex, and a number that is taken goes nowhere", async ({ server, device }) => {
@@ -15,6 +15,9 @@ test("two digits go to their hex, and a number that is taken goes nowhere", asyn
     await page.keyboard.type(String(number));
     await expect(hex(page, cellOf(number))).toBeFocused();
   }
+  await elapse(page, 3000);
+  await page.keyboard.type("3");
+  await expect(hex(page, cellOf(3))).toBeFocused();
 
   await room.claim(`${cellOf(12)} ${cellOf(2)}`, "a");
   await page.reload();

@@ -51,6 +51,7 @@ fn is_drawn(night: &Night, plan: &Plan) -> bool {
     let names = Vec::from_iter(kept.map(|&team| night.teams[team].name.clone()));
     match plan.seeded {
         true => names == wanted,
+        false if night.settings.seeded => false,
         false => names.len() == wanted.len() && names.iter().all(|name| wanted.contains(name)),
     }
 }

@@ -10,7 +10,7 @@ use crate::game::{
     Board, Context, Labels, PaperHex, Selection, Settings, Size, Team, deal_on_paper,
 };
 use crate::hosting::HostId;
-use crate::library::{DEFAULT_PACK, Prepared};
+use crate::library::Prepared;
 use crate::pack::Pack;
 use crate::time;
 use crate::web::kit::board::BoardDrawing;
@@ -52,8 +52,7 @@ struct PaperPage<'a> {
 }
 
 async fn choose(app: Data<App>, Host(host): Host, words: Words) -> Result {
-    let form = PrintForm { pack: vec![DEFAULT_PACK.to_owned()], ..PrintForm::default() };
-    show_form(&app, host, words, form, None).await
+    show_form(&app, host, words, PrintForm::default(), None).await
 }
 
 async fn show_form(
