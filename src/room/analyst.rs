@@ -19,7 +19,7 @@ const CROWDED_STRETCH: Duration = Duration::from_micros(200);
 /// A game needs fewer; a longer one is drawn from a sample of its positions.
 const MOST_SEARCHES_A_GRAPH: usize = 100;
 /// A quick search is too noisy on a 7×7 board with more free hexes than this.
-const MOST_FREE_FOR_QUICK: usize = 18;
+const MOST_FREE_FOR_QUICK: usize = 21;
 
 pub struct Analyst {
     pool: Pool,

@@ -3,24 +3,25 @@
 //! The model: the picker claims its hex at its pick rate; failing that, the other team steals it
 //! at its steal rate; failing that, it stays free. The pick then passes, whatever happened.
 
-mod lookahead;
+mod exact;
 mod simulation;
 #[cfg(test)]
 mod tests;
+mod thinning;
 mod turns;
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 use super::pivots::Pivots;
-use super::position::{Colour, Position, cell};
+use super::position::{Colour, Hexes, Position, cell};
 use crate::game::{Board, Cell, PerTeam, Team};
 pub(super) use simulation::Simulation;
 pub use turns::Rates;
 pub(super) use turns::Turns;
 
-/// With more free hexes than this, looking ahead to the end of every line is out of reach.
-const MOST_FREE_FOR_LOOKAHEAD: u32 = 18;
+/// With more free hexes than this, thinning would leave too much of the game to chance.
+const MOST_FREE_FOR_THINNING: u32 = 21;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
@@ -30,20 +31,29 @@ pub struct Odds {
     pub best_pick: Option<Cell>,
 }
 
+/// For positions that are too open to solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    /// A quarter of the work, for a graph of many positions or a meter in a busy server.
+    /// Less work, for a graph of many positions or a meter in a busy server.
     Quick,
     Full,
 }
 
 impl Effort {
-    /// The work allowed, in hexes visited by batches of fillings. It is no clock, so that the
+    /// The work that simulation is allowed, in hexes visited by batches of fillings. It is no clock, so that the
     /// answer is the same on every machine.
     fn work(self) -> u32 {
         match self {
             Effort::Quick => 140_000,
             Effort::Full => 560_000,
+        }
+    }
+
+    /// How many free hexes thinning leaves, and how many times it is done.
+    fn thinning(self) -> [u32; 2] {
+        match self {
+            Effort::Quick => [15, 4],
+            Effort::Full => [16, 3],
         }
     }
 
@@ -79,24 +89,37 @@ pub fn odds_in_steps(
     let turns = Turns::new(rates[red], rates[red.other()]);
     let (position, picker) = (Position::of(board), Colour::of(picker, board));
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(0);
-    let batches = effort.work() / board.size().cell_count() as u32;
-
-    let in_reach = position.free.count_ones() <= MOST_FREE_FOR_LOOKAHEAD;
-    let searched =
-        in_reach.then(|| lookahead::search(position, picker, turns, batches, rng, between_steps));
-    let (red_chance, pick) = searched.flatten().unwrap_or_else(|| {
-        let simulation = Simulation::new(turns, effort.batches_per_pick());
-        let mut pivots = Pivots::default();
-        for _ in 0..batches / 16 {
-            pivots.refine(&position, 1, rng);
-            between_steps();
-        }
-        let pick = turns.favourite(&pivots, position.free);
-        (simulation.red_chance(position, picker, batches, rng, between_steps), pick)
-    });
+    let solved = exact::try_solve(position, picker, turns, between_steps);
+    let (red_chance, pick) = if let Some(solution) = solved {
+        (solution.red_chance, solution.best_pick())
+    } else if position.free.count_ones() <= MOST_FREE_FOR_THINNING {
+        thinning::estimate(position, picker, turns, effort.thinning(), rng, between_steps)
+    } else {
+        simulate(position, picker, turns, effort, rng, between_steps)
+    };
     let red_chance = red_chance.clamp(0.0, 1.0);
     Odds {
         chance: PerTeam::from_fn(|team| if team == red { red_chance } else { 1.0 - red_chance }),
         best_pick: cell(pick),
     }
+}
+
+/// Red's chance from simulated games, and the hex that they would pick.
+fn simulate(
+    position: Position,
+    picker: Colour,
+    turns: Turns,
+    effort: Effort,
+    rng: &mut impl Rng,
+    between_steps: &mut dyn FnMut(),
+) -> (f64, Hexes) {
+    let batches = effort.work() / position.size.cell_count() as u32;
+    let mut pivots = Pivots::default();
+    for _ in 0..batches / 16 {
+        pivots.refine(&position, 1, rng);
+        between_steps();
+    }
+    let simulation = Simulation::new(turns, effort.batches_per_pick());
+    let red_chance = simulation.red_chance(position, picker, batches, rng, between_steps);
+    (red_chance, turns.favourite(&pivots, position.free))
 }

@@ -61,6 +61,12 @@ impl Turns {
         red_keeps * blue_keeps >= blue_steals * red_steals
     }
 
+    /// How many of the claims are red's, over both teams' picks.
+    pub fn red_share(&self) -> f64 {
+        let [[red_keeps, _], [red_steals, _]] = self.claims;
+        (red_keeps + red_steals) / (self.any_claim(Colour::Red) + self.any_claim(Colour::Blue))
+    }
+
     /// The hex to pick without looking ahead.
     pub fn favourite(&self, pivots: &Pivots, among: Hexes) -> Hexes {
         let hex = if self.picking_pays() { pivots.heaviest(among) } else { pivots.lightest(among) };
