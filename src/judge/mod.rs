@@ -23,6 +23,7 @@ use serde::{Deserialize, Serialize};
 
 use self::brackets::Bracketed;
 use self::exact::Exact;
+pub use self::fold::fold;
 
 /// Ordered from worst to best for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -153,4 +154,9 @@ pub fn plain_form(text: &str) -> String {
 /// Whether the word lists know `word` as the name of a person or a place.
 pub fn is_listed_name(word: &str) -> bool {
     lexicon::look_up(&fold::fold(word)).is(lists::NAME | lists::PLACE)
+}
+
+/// Whether the word lists know `word` as everyday English.
+pub fn is_english(word: &str) -> bool {
+    lexicon::look_up(&fold::fold(word)).is(lists::ENGLISH)
 }

@@ -4,6 +4,7 @@ mod colour;
 mod name;
 mod present;
 mod roster;
+mod rudeness;
 mod seat;
 mod teams;
 

@@ -5,13 +5,12 @@ use std::fmt;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use rustrict::{Censor, CensorStr, Type};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::rudeness;
 use crate::game::Invalid;
-use crate::judge;
 
 /// Room for 24 of the longest emoji, but not for a tower of accents.
 const MOST_CODE_POINTS_A_CHARACTER: usize = 10;
@@ -80,21 +79,10 @@ impl Name {
     }
 
     pub fn is_offensive(&self) -> bool {
-        // Brackets that close are punctuation; only a lone one may stand for a C.
-        let is_bracketed = self.0.contains('(') && self.0.contains(')');
-        let is_gap = |c: char| c == ' ' || (is_bracketed && "()\"".contains(c));
-        // A number that stands alone is a number, not a disguised word.
-        let words =
-            self.0.split(is_gap).filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit()));
-        let words = words.filter(|word| !is_innocent(word));
-        words.collect::<Vec<_>>().join(" ").is(Type::INAPPROPRIATE & Type::MODERATE_OR_HIGHER)
+        rudeness::is_rude(
+            &self.0.chars().filter(|&c| c == ' ' || is_visible(c)).collect::<String>(),
+        )
     }
-}
-
-/// Dickens and Hancock are names in the dictionary that only happen to hold a rude word.
-fn is_innocent(word: &str) -> bool {
-    let censored = Censor::from_str(word).with_censor_first_character_threshold(Type::ANY).censor();
-    censored.chars().filter(|c| c.is_alphabetic()).count() >= 3 && judge::is_listed_name(word)
 }
 
 fn is_visible(c: char) -> bool {
@@ -166,25 +154,5 @@ mod tests {
     #[test]
     fn a_numbered_name_still_fits() {
         assert_eq!(name(&"w".repeat(24)).unwrap().numbered(12).as_str(), "w".repeat(21) + " 12");
-    }
-
-    #[test]
-    fn rude_names_are_caught_and_ordinary_ones_are_not() {
-        for rude in ["fuck off", "sh1thead", "F U C K", "fu(k", "(fuck)"] {
-            assert!(name(rude).unwrap().is_offensive(), "{rude}");
-        }
-        for fine in [
-            "Scunthorpe",
-            "Cassie",
-            "Hancock",
-            "Table 455",
-            "Guest 69",
-            "محمد",
-            "Nguyễn",
-            "Sussex Six",
-            "=HYPERLINK(\"x\")",
-        ] {
-            assert!(!name(fine).unwrap().is_offensive(), "{fine}");
-        }
     }
 }
