@@ -1,14 +1,33 @@
 //! The one place that reads a clock.
 
 use std::sync::LazyLock;
-use std::time::{Instant, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use crate::game::Moment;
 
-/// Never jumps, whatever happens to the system clock: countdowns and logs use this.
+struct Start {
+    wall: Moment,
+    /// Runs on while the machine sleeps.
+    steady: boot_time::Instant,
+    /// Stops while the machine sleeps, except on Windows.
+    awake: Instant,
+}
+
+static START: LazyLock<Start> = LazyLock::new(|| Start {
+    wall: wall_clock(),
+    awake: Instant::now(),
+    steady: boot_time::Instant::now(),
+});
+
+/// Counts the time that really passes, asleep too, whatever the system clock is set to.
+/// Countdowns and logs use this.
 pub fn now() -> Moment {
-    static START: LazyLock<(Moment, Instant)> = LazyLock::new(|| (wall_clock(), Instant::now()));
-    START.0 + START.1.elapsed()
+    START.wall + START.steady.elapsed()
+}
+
+/// How much of that time the machine has spent asleep. A reading may fall short, but never over.
+pub fn asleep() -> Duration {
+    START.steady.elapsed().saturating_sub(START.awake.elapsed())
 }
 
 /// For dates that people read, and expiry times that other processes read.

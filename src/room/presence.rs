@@ -69,6 +69,13 @@ impl Presence {
             .unwrap_or_default()
     }
 
+    /// For a silence that was the server's. Phones also get time to find it again.
+    pub fn excuse(&mut self, silence: Duration) {
+        for phone in self.phones.values_mut() {
+            phone.until = phone.until + silence + RETURN_ALLOWED;
+        }
+    }
+
     pub fn next_expiry(&self) -> Option<Moment> {
         self.phones.values().map(|phone| phone.until).min()
     }

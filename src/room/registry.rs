@@ -60,7 +60,9 @@ impl Rooms {
             let order = Order::new(Actor::Host, Command::SetUp(Box::new(set_up)));
             game::decide(&Night::default(), order, &mut context)?
         };
-        let log = events.into_iter().map(|event| Entry { at: now, event }).collect();
+        // History dates the night by its first entry, from which nothing is timed.
+        let moments = std::iter::once(time::wall_clock()).chain(std::iter::repeat(now));
+        let log = moments.zip(events).map(|(at, event)| Entry { at, event }).collect();
         self.create(host, Uuid::new_v4(), log, joiner).await
     }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
 
+use super::clock::SleepWatch;
 use super::keeper::{Keeper, newcomer};
 use super::presence::{Contact, Presence};
 use super::receipts::{Receipts, Ticket};
@@ -19,8 +20,10 @@ use crate::store::rooms::Receipt;
 const COALESCE: Duration = Duration::from_millis(150);
 /// How long to wait before trying a time-out again that could not be saved.
 const RETRY: Duration = Duration::from_secs(1);
-/// A time-out this late means that the machine slept, so nobody really had the time.
+/// A time-out this late means that the server stood still, so nobody really had the time.
 const OVERSLEPT: Duration = Duration::from_secs(3);
+/// Timers stop while the machine sleeps, so a countdown looks at the clock this often.
+const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 pub(super) type Reply<T> = oneshot::Sender<Result<T, RoomError>>;
 
@@ -45,6 +48,7 @@ pub(super) struct Task {
     false_starts: FalseStarts,
     tell_viewers_at: Option<Moment>,
     no_time_out_before: Moment,
+    sleep: SleepWatch,
     /// The state may no longer match the log, so the room must be loaded again.
     out_of_step: bool,
 }
@@ -65,6 +69,7 @@ impl Task {
             false_starts: FalseStarts::default(),
             tell_viewers_at: None,
             no_time_out_before: Moment::default(),
+            sleep: SleepWatch::start(),
             out_of_step: false,
         }
     }
@@ -83,9 +88,13 @@ impl Task {
             }
             tokio::select! {
                 biased;
-                () = self.keeper.clock.reach(alarm) => {}
+                () = self.keeper.clock.reach(alarm) => self.keep_time().await,
                 message = inbox.recv() => match message {
-                    Some(message) => self.handle(message).await,
+                    Some(message) => {
+                        // After a sleep, this can arrive before any timer has gone off.
+                        self.keep_time().await;
+                        self.handle(message).await;
+                    }
                     None => break,
                 },
             }
@@ -203,7 +212,8 @@ impl Task {
     }
 
     fn next_alarm(&self) -> Option<Moment> {
-        [self.race.closes(), self.time_out_due(), self.tell_viewers_at, self.presence.next_expiry()]
+        let time_out = self.time_out_due().map(|due| due.min(self.now() + LOOK_EVERY));
+        [self.race.closes(), time_out, self.tell_viewers_at, self.presence.next_expiry()]
             .into_iter()
             .flatten()
             .min()
@@ -215,7 +225,19 @@ impl Task {
         Some(deadline.max(self.no_time_out_before))
     }
 
+    /// Time that the machine slept costs nobody their answer or their vote.
+    async fn make_up_for_sleep(&mut self, slept: Duration) {
+        self.presence.excuse(slept);
+        if self.keeper.night.deadline().is_some() {
+            let pause = Command::Interrupted { since: self.now().before(slept) };
+            let _may_not_be_saved = self.run(Order::new(Actor::Server, pause)).await;
+        }
+    }
+
     async fn keep_time(&mut self) {
+        if let Some(slept) = self.sleep.slept() {
+            self.make_up_for_sleep(slept).await;
+        }
         let now = self.now();
         let is_due = |alarm: Option<Moment>| alarm.is_some_and(|alarm| alarm <= now);
         if is_due(self.race.closes()) {
