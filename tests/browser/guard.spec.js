@@ -81,12 +81,12 @@ test("a control that moves under a finger ignores it, and one that stays put doe
   for (const name of ["Bo", "Cy"]) {
     await room.join(name, "a");
   }
-  await expect(host.getByText("Cy", { exact: true })).toBeVisible();
+  await expect(host.locator("#player-3")).toBeVisible();
   await host.locator('[value="shuffle"]').click();
   await expect(host.locator("#ignored")).toBeVisible();
   await elapse(host, 500);
   await room.join("Di", "a");
-  await expect(host.getByText("Di", { exact: true })).toBeVisible();
+  await expect(host.locator("#player-4")).toBeVisible();
   await press(host, "Start the game");
   await expect(headline(host)).toContainText("pick a letter");
   expect((await room.view()).players.map(({ team }) => team)).toEqual(["a", "a", "a", "a"]);

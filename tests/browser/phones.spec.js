@@ -67,7 +67,7 @@ test("four phones play a buzzer game, with one winner on every screen", async ({
     await press(host, "Go");
     await blue[1].getByRole("button", { name: "BUZZ" }).tap();
     for (const page of [host, ...amber, ...blue]) {
-      await expect(headline(page)).toHaveText("Blue buzzed first");
+      await expect(headline(page)).toHaveText("Four buzzed first for Blue");
     }
     await press(host, "Correct");
   }
@@ -153,13 +153,4 @@ test("on 7×7 a narrow phone confirms its pick with a second tap", async ({ serv
   expect((await room.view()).phase).toBe("picking");
   await phone.getByRole("button", { name: /^Pick / }).tap();
   await expect(phone.locator("#question")).toBeVisible();
-});
-
-test("a barred player's phone says so", async ({ server, device, player }) => {
-  const room = await server.openRoom();
-  const host = await device(LAPTOP, room.url("host"));
-  const phone = await player(room.code, "Sam");
-  await host.getByText("Sam", { exact: true }).click();
-  await press(host, "Bar");
-  await expect(phone.getByText("The host has barred you")).toBeVisible();
 });

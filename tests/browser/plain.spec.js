@@ -32,6 +32,7 @@ test("the console's sheet and its pairing code open with no script at all", asyn
   await room.claim("a1", "a");
   const host = await device({ ...LAPTOP, ...NO_SCRIPTS }, room.url("host"));
   await press(host, "More");
+  await press(host, "Change who owns a hex");
   await press(host, "Give to Blue");
   await expect(hexCalled(host, "a1, Blue")).toBeVisible();
   await press(host, "More");

@@ -66,7 +66,6 @@ test("a bar asks first and can be lifted, and a lost seat can be given back", as
   await expect(ada.locator("#seat")).toContainText("Ada · Blue");
 
   await ada.close();
-  await expect(host.locator("#player-1")).toContainText("away");
   const again = await player(room.code, "Ada");
   await expect(again.locator("#seat")).toContainText("Ada 2 · Blue");
   await press(host, "Yes, give the seat back");

@@ -135,7 +135,7 @@ export function playGames(engine) {
       await look("picture");
       assert.equal(await phone.run(isSelectable, "#buzzer button"), false);
       await phone.tap("#buzzer button");
-      await screen.read("#headline", /^Amber buzzed first$/);
+      await screen.read("#headline", /buzzed first for\s+Amber$/);
       await room.send("correct");
       await seeClaimed("d1", "amber");
 

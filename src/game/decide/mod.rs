@@ -53,7 +53,7 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
         Command::EndBreak => return Ok(vec![Event::BreakEnded]),
 
         Command::Join { name, team } => {
-            return Ok(vec![people::join(night, name, team, context)?]);
+            return Ok(vec![people::join(night, name, team, context.rng)?]);
         }
         Command::MovePlayer { player, to } => {
             return Ok(vec![people::move_player(night, player, to)?]);

@@ -3,7 +3,6 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::context::Context;
 use crate::game::people::MOST_PLAYERS;
 use crate::game::tournament::Prospect;
 use crate::game::{Colour, Event, Name, Night, Player, PlayerId, Refusal, TeamCard, TeamId};
@@ -12,17 +11,17 @@ pub fn join(
     night: &Night,
     name: Option<Name>,
     team: Option<TeamId>,
-    Context { rng, present, .. }: &mut Context,
+    rng: &mut dyn Rng,
 ) -> Result<Event, Refusal> {
     let roster = &night.roster;
     Refusal::RoomIsLocked.unless(!roster.locked)?;
     Refusal::RoomIsFull { most: MOST_PLAYERS }.unless(roster.players().len() < MOST_PLAYERS)?;
     let wanted = match name {
-        _ if night.settings.generated_names => Name::generated(*rng),
+        _ if night.settings.generated_names => Name::generated(rng),
         None => return Err(Refusal::NameNeeded),
         Some(name) if roster.bars_name(&name) => return Err(Refusal::NameIsBarred),
         // Nobody is turned away over a name: the filter can be wrong, and the host can rename.
-        Some(name) if name.is_offensive() => Name::generated(*rng),
+        Some(name) if name.is_offensive() => Name::generated(rng),
         Some(name) => name,
     };
     let standings = night.standings();
@@ -33,10 +32,10 @@ pub fn join(
     };
     let smallest =
         || team_ids(night).min_by_key(|&team| (is_out(team), roster.members(team).count()));
-    // It is most likely the same person, in another browser.
+    // It may well be the same person, in another browser.
     let namesakes = || {
-        let mut away = roster.players().filter(|player| !present.contains(&player.id));
-        let namesake = away.find(|player| player.name.folded() == wanted.folded())?;
+        let folded = wanted.folded();
+        let namesake = roster.players().find(|player| player.name.folded() == folded)?;
         team_ids(night).find(|&team| team == namesake.team)
     };
     let team = team.or_else(namesakes).or_else(smallest).unwrap_or(TeamId(0));

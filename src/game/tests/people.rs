@@ -53,7 +53,6 @@ fn a_player_in_a_new_browser_joins_their_old_team_and_can_be_given_their_seat_an
     let (ada, seat, player) = (table.join("Ada", A), PlayerId(1), PlayerId(2));
     table.pick("a1");
     table.answer(ada, &table.right_answer()).unwrap();
-    table.present.leave(seat);
     table
         .run(Actor::Visitor, Command::Join { name: Some(Name::fixed("ada")), team: None })
         .unwrap();
