@@ -17,7 +17,7 @@ const PHYSICAL = {
     ".sound-prompt",
     "#live[data-story] ~ .sound-prompt",
   ],
-  "centred": [".asking .picture", ".menu > :not(summary)", ".offline, .notice, .confirm-pick"],
+  "centred": [".asking .picture", ".menu > :not(summary)", ".offline, .notice, .confirm-pick", ".toast"],
   "a tick is the same shape in every script, and old engines need its place spelt out": [".choice :checked + span::after"],
   "followed by a logical form, which older engines skip": [".squares"],
   "a pair, as transform-origin has no logical form": [
