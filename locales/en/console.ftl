@@ -92,6 +92,7 @@ pick-by-keyboard = To pick by keyboard, type the hex's letter or use the arrows,
 people-title = Teams and players
 # $address $code
 players-join-at-html = Players join at <b>{ $address }</b> with the code <b>{ $code }</b>.
+all-players = All { $count } players
 away = away
 rename = Rename
 another-team = Another team

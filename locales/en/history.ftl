@@ -70,6 +70,8 @@ report-tournament =
        *[false] The table
     }
 report-missed-most = Missed most
+play-missed = Play the missed ones
+missed-pack = Missed in { $code }
 report-misses =
     { $count ->
         [one] { $count } miss
@@ -94,3 +96,12 @@ report-attempt =
         [true] Right
        *[false] Missed
     }
+report-never-answered = Never answered
+# $text $count
+report-wrong-answer-html = Wrong: “<bdi>{ $text }</bdi>” × { $count }
+
+## Who knew what
+
+answers-title = Who knew what
+answers-key = ✓ is right, ✗ is wrong or a pass, and a blank is no answer. Votes count as answers.
+answers-questions = The questions

@@ -54,7 +54,7 @@ impl<'a> Ballot<'a> {
             support: votes.len(),
             forms: grouped(&votes, |vote| vote.text.as_deref()).iter().map(|it| it[0]).collect(),
         };
-        grouped(&self.votes, counts_as).into_iter().map(proposal).collect()
+        grouped(&self.votes, Vote::counts_as).into_iter().map(proposal).collect()
     }
 
     /// What a vote for `text` would count as, if that is not `text` itself.
@@ -66,12 +66,12 @@ impl<'a> Ballot<'a> {
             let mut texts = leading.filter_map(|vote| Some((vote, vote.text.as_deref()?)));
             texts.find(|(_, known)| self.are_one_answer(known, text)).map(|(vote, _)| vote)
         };
-        let known = counts_as(typed_alike.or_else(taken_for_it)?);
+        let known = typed_alike.or_else(taken_for_it)?.counts_as();
         known.filter(|&known| known != text).map(str::to_owned)
     }
 
     /// Whether those who are here and have not voted could no longer change the result.
-    pub(super) fn is_settled(&self, present: &Present) -> bool {
+    pub fn is_settled(&self, present: &Present) -> bool {
         let tally = self.tally();
         let support = |place: usize| tally.get(place).map_or(0, |proposal| proposal.support);
         let members = self.night.roster.members(self.series.seats[self.turn.team()]);
@@ -92,21 +92,6 @@ impl<'a> Ballot<'a> {
                 || (strictness == Strictness::Fair
                     && judge::plain_form(one) == judge::plain_form(other)))
     }
-}
-
-impl Night {
-    /// Whether the open vote is waiting for nobody, as when the last who had not voted has left.
-    pub fn vote_is_due(&self, present: &Present) -> bool {
-        let is_live =
-            |turn: &Turn| !turn.votes.is_empty() && turn.takes_answers() && !turn.is_paused();
-        self.half_time.is_none()
-            && self.open_turn().is_some_and(is_live)
-            && Ballot::of(self).is_some_and(|ballot| ballot.is_settled(present))
-    }
-}
-
-fn counts_as(vote: &Vote) -> Option<&str> {
-    vote.like.as_deref().or(vote.text.as_deref())
 }
 
 /// The largest group first, then the earliest.

@@ -55,10 +55,15 @@ pub enum Command {
         team: Option<Team>,
     },
     CountVotes,
+    /// Take no more answers, when everyone answers.
+    Close,
     Appeal,
-    /// Rule on the other team's doubtful answer, when there is no host.
+    /// Rule on the other team's doubtful answer, when there is no host. When everyone answers, the
+    /// host rules on `text` for all who gave it, or else on the commonest doubtful answer.
     Review {
         accept: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        text: Option<String>,
     },
     /// Put a team's typed answer on the screen.
     ShowGuess {
@@ -197,6 +202,7 @@ impl Command {
                 | Command::Pass
                 | Command::Buzz { .. }
                 | Command::CountVotes
+                | Command::Close
                 | Command::Appeal
                 | Command::Review { .. }
         )

@@ -77,7 +77,8 @@ impl Series {
     /// What the game is waiting for from the computer, whether or not it is paused.
     pub(super) fn computers_duty(&self) -> Option<Duty> {
         let duty = match &self.open {
-            Some(turn) => turn.takes_answers().then_some(Duty::Answer),
+            // When everyone answers, it does so at the close.
+            Some(turn) => (turn.takes_answers() && turn.sheet.is_none()).then_some(Duty::Answer),
             None => (self.phase() == Phase::Picking).then_some(Duty::Pick),
         };
         duty.filter(|_| self.settings.mode.is_computer(self.turn()))

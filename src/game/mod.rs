@@ -36,7 +36,9 @@ pub use command::{Actor, Command, Order, SetUp};
 pub use decide::{Context, PaperHex, deal_on_paper, decide};
 pub use estimate::Estimate;
 pub use invalid::Invalid;
-pub use log::{Deal, Ending, Entry, Event, OutOfPlace, Play, SavedGame, UnreadableGame, hand_over};
+pub use log::{
+    Closing, Deal, Ending, Entry, Event, OutOfPlace, Play, SavedGame, UnreadableGame, hand_over,
+};
 pub use mode::{Mode, ModeFields};
 pub use night::{BrokenLog, HalfTime, Minutes, Move, Night, TurnMove};
 pub use people::{
@@ -48,7 +50,8 @@ pub use questions::{Difficulty, Label, Letter, Memory, Question, QuestionId, Sto
 pub use refusal::{Refusal, RefusalKind};
 pub use retelling::{Results, Score, Story, recap, report};
 pub use series::{
-    Attempt, Buzz, Knack, Outcome, Outlook, Phase, Serial, Series, Stage, Standing, Turn, Vote,
+    Attempt, Buzz, Given, Knack, Mark, Outcome, Outlook, Phase, Serial, Series, Share, Sheet,
+    Stage, Standing, Turn, Vote,
 };
 pub use settings::{Answers, BestOf, Labels, Seconds, Selection, Settings, Voice};
 pub use situation::Situation;

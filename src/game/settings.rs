@@ -44,6 +44,15 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn everyone_answers(&self) -> bool {
+        self.answers == Answers::Typed && self.voice == Voice::Everyone
+    }
+
+    /// Whether several players can be right about one hex.
+    pub fn has_many_voices(&self) -> bool {
+        self.answers == Answers::Typed && matches!(self.voice, Voice::Vote | Voice::Everyone)
+    }
+
     /// Refuses settings that are fine one by one but make no game together.
     pub fn check(&self) -> Result<(), Refusal> {
         Refusal::NoHostNeedsTyping.unless(self.mode.has_host() || self.answers == Answers::Typed)
@@ -106,6 +115,8 @@ pub enum Voice {
     First,
     Captain,
     Vote,
+    /// Every player of both teams answers, and the teams' shares decide.
+    Everyone,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ mod devices;
 mod history;
 mod membership;
 mod pairing;
+mod revision;
 mod saved;
 mod setup;
 

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::{Hosting, HostingError};
+use crate::game::report::Report;
 use crate::game::{Moment, Night, Refusal, SavedGame, UnreadableGame, hand_over};
 use crate::limits::Limits;
 use crate::room::{LogSize, Room, RoomError};
 use crate::store::hosts::HostId;
-use crate::store::{Connection, rooms};
+use crate::store::{Connection, StoreError, rooms};
 use crate::time;
 
 /// Why a file is no game to carry on with.
@@ -37,6 +38,13 @@ impl Hosting {
     /// When the night began, and all that has happened in it.
     pub async fn night(&self, room: &Room) -> Result<(Moment, Arc<Night>), HostingError> {
         Ok(room.past.up_to(readable_up_to(room)?, &self.store, room.record.id).await?)
+    }
+
+    /// When the night began, and its report.
+    pub async fn report(&self, room: &Room) -> Result<(Moment, Report), HostingError> {
+        let (began, night) = self.night(room).await?;
+        let report = tokio::task::spawn_blocking(move || Report::of(&night)).await;
+        Ok((began, report.map_err(|_| StoreError::Closed)?))
     }
 
     /// In bytes.

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use crate::game::view::{HostView, ScreenView, TeamView};
-use crate::game::{Moment, Night, PerTeam, Present, Settings, Situation};
+use crate::game::view::{HostView, PlayerViews, ScreenView, TeamView};
+use crate::game::{Moment, Night, PerTeam, PlayerId, Present, Settings, Situation, Team};
 
 pub struct Snapshot {
     pub screen: ScreenView,
     pub host: HostView,
     pub teams: PerTeam<TeamView>,
+    pub players: PlayerViews,
+    /// Who has yet to answer, when everyone does.
+    pub awaited: Vec<(Team, PlayerId)>,
     pub situation: Situation,
     pub present: Arc<Present>,
     /// What the next series would be played with.
@@ -24,6 +27,8 @@ impl Snapshot {
             screen: ScreenView::of(night),
             host: HostView::of(night),
             teams: PerTeam::from_fn(|team| TeamView::of(night, team, present)),
+            players: PlayerViews::of(night),
+            awaited: night.yet_to_respond(present).map(|(team, it)| (team, it.id)).collect(),
             situation: Situation::of(night, present),
             present: present.clone(),
             next_settings: night.settings.clone(),

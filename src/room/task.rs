@@ -16,7 +16,7 @@ use crate::secret::TokenHash;
 use crate::store::StoreError;
 use crate::store::rooms::Receipt;
 
-/// Viewers hear of joins and leavings at most this often.
+/// Viewers hear of joins, leavings, votes and responses at most this often.
 const COALESCE: Duration = Duration::from_millis(150);
 /// How long to wait before trying a time-out again that could not be saved.
 const RETRY: Duration = Duration::from_secs(1);
@@ -135,18 +135,26 @@ impl Task {
         if let Some(first) = self.receipts.outcome(receipt) {
             return first.map(|()| self.viewers.borrow().clone());
         }
+        let is_an_answer = matches!(order.command, Command::Answer { .. } | Command::Pass);
+        let step = self.keeper.night.step;
         let outcome = self.commit(order, None, receipt).await;
         self.receipts.note(receipt, &outcome);
         outcome?;
-        self.count_votes_if_due().await;
+        self.close_if_due().await;
+        if is_an_answer && self.keeper.night.step == step {
+            // A room's worth of these arrive together.
+            self.publish_soon();
+            return Ok(self.viewers.borrow().clone());
+        }
         Ok(self.publish())
     }
 
-    /// Returns whether it counted them. If that cannot be saved, the clock or the host still can.
-    async fn count_votes_if_due(&mut self) -> bool {
-        let count = Order::new(Actor::Server, Command::CountVotes);
-        self.keeper.night.vote_is_due(&self.presence.present)
-            && self.commit(count, None, None).await.is_ok()
+    /// Returns whether it closed the question. If that cannot be saved, the clock or the host can.
+    async fn close_if_due(&mut self) -> bool {
+        let Some(close) = self.keeper.night.closing_due(&self.presence.present) else {
+            return false;
+        };
+        self.commit(Order::new(Actor::Server, close), None, None).await.is_ok()
     }
 
     /// A token that has a seat keeps it, so a join that is sent twice makes one player.
@@ -254,7 +262,7 @@ impl Task {
             }
         }
         if self.presence.expire(now) {
-            match self.count_votes_if_due().await {
+            match self.close_if_due().await {
                 true => drop(self.publish()),
                 false => self.publish_soon(),
             }

@@ -15,6 +15,8 @@ impl Words {
             Move::InTurn(TurnMove::HearSteal, label) => self.move_hear_steal(label),
             Move::InTurn(TurnMove::Award, label) => self.move_award(label),
             Move::InTurn(TurnMove::Appeal, label) => self.move_appeal(label),
+            Move::InTurn(TurnMove::Close, label) => self.move_close(label),
+            Move::InTurn(TurnMove::Mark, label) => self.move_mark(label),
             Move::Amendment(cell) => self.move_amendment(cell),
             Move::Shortening => self.move_shortening(),
             Move::EarlyEnd => self.move_early_end(),

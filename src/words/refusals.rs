@@ -72,6 +72,7 @@ impl Worded for Refusal {
             }
             Refusal::TeamsAreLevel => words.error_teams_are_level(),
             Refusal::NothingToUndo => words.error_nothing_to_undo(),
+            Refusal::NothingWasMissed => words.error_nothing_was_missed(),
             Refusal::NoQuestions => words.error_packs_are_empty(),
 
             Refusal::HexIsClaimed { cell } => words.error_hex_is_claimed(cell),
@@ -91,6 +92,11 @@ impl Worded for Refusal {
             Refusal::AnswersAreSpoken => words.error_answers_are_spoken(),
             Refusal::AnswerIsIn => words.error_answer_is_in(),
             Refusal::NoVotes => words.error_no_votes(),
+            Refusal::AlreadyAnswered => words.error_already_answered(),
+            Refusal::AnswersAreClosed => words.error_answers_are_closed(),
+            Refusal::EveryoneAnswers => words.error_everyone_answers(),
+            Refusal::TeamsAnswer => words.error_teams_answer(),
+            Refusal::NobodyTypedThat => words.error_nobody_typed_that(),
             Refusal::NothingToReview => words.error_nothing_to_review(),
             Refusal::NothingToAppeal => words.error_nothing_to_appeal(),
             Refusal::NothingTyped => words.error_nothing_typed(),

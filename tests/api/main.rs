@@ -5,6 +5,7 @@ mod backup;
 mod computer;
 mod dealing;
 mod evening;
+mod everyone;
 mod faults;
 mod formats;
 mod history;

@@ -22,6 +22,8 @@ const PAGES = [
   ["/no-such-page"],
   ["/history"],
   ["/rooms/CODE/report"],
+  ["/rooms/CODE/answers"],
+  ["/rooms/CODE/players"],
   ["/rooms/CODE/delete"],
   ["/print"],
   ["/print", (page) => page.locator("main .go").click().then(() => page.locator(".paper").first().waitFor())],
@@ -58,6 +60,17 @@ const GAMES = {
       answering: (room) => room.send("start").then(() => room.send("pick", { cell: "a1" })),
       "a wrong answer": (room) => room.send("answer", { text: "Turnip" }),
       "game over": (room) => room.send("award", { team: "a" }).then(() => room.claim("a2 a3 a4", "a")),
+    },
+  ],
+  class: [
+    { size: 4, answers: "typed", voice: "everyone", seconds: 600 },
+    {
+      answering: async (room) => {
+        await room.join("Bo", "b").then(() => room.join("Cy", "b"));
+        await room.send("start").then(() => room.send("pick", { cell: "a1" }));
+        await room.sendAs("Bo", "answer", { text: "Turnip" });
+      },
+      closed: (room) => room.send("close"),
     },
   ],
   knockout: [

@@ -5,6 +5,7 @@ mod computer;
 mod context;
 mod dealer;
 mod draw;
+mod everyone;
 mod paper;
 mod people;
 mod set_up;
@@ -30,6 +31,7 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
 
     let player = actor.player();
     let seat = player.map(|player| situation.seat_of(player)).transpose()?;
+    let everyone_answers = night.settings_in_force().everyone_answers();
     let plays = match command {
         Command::Start | Command::Rematch => return board::start(night, context),
         Command::Next => return board::next_game(night, context),
@@ -72,6 +74,18 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
             return people::change_team(night, id, name, colour);
         }
 
+        Command::Answer { text } if everyone_answers => {
+            let response = everyone::respond(night, player.zip(seat), Some(typed::clean(&text)?))?;
+            return Ok(vec![response.into()]);
+        }
+        Command::Pass if everyone_answers => {
+            return Ok(vec![everyone::respond(night, player.zip(seat), None)?.into()]);
+        }
+        Command::Review { accept, text } if everyone_answers => {
+            vec![everyone::mark(night, text, accept)?]
+        }
+        Command::Close => vec![everyone::close(night, context)?],
+
         Command::Answer { text } => {
             typed::answer(night, player, Some(typed::clean(&text)?), context.present)?
         }
@@ -86,7 +100,7 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
         }
         Command::Correct => vec![Play::Ruled { correct: true }],
         Command::Wrong => vec![Play::Ruled { correct: false }],
-        Command::Review { accept } => vec![Play::Ruled { correct: accept }],
+        Command::Review { accept, .. } => vec![Play::Ruled { correct: accept }],
         Command::Appeal => vec![Play::Appealed { team: seat.ok_or(Refusal::PlayersOnly)? }],
         Command::Buzz { team } => {
             vec![Play::Buzzed { team: seat.or(team).ok_or(Refusal::PlayersOnly)?, player }]

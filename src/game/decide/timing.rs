@@ -1,7 +1,7 @@
 //! Commands about the clock: pausing it, running it out, and taking a break.
 
 use super::context::{Context, one_line, open_turn};
-use super::typed;
+use super::{everyone, typed};
 use crate::game::{Answers, Event, Minutes, Moment, Night, Play, Refusal, Stage};
 
 const LONGEST_MESSAGE: usize = 120;
@@ -13,12 +13,13 @@ pub fn pause(night: &Night, at: Moment) -> Option<Play> {
 }
 
 /// Goes by the clock as it is now, so a timer set for an earlier question does nothing.
-pub fn time_up(night: &Night, context: &Context) -> Result<Play, Refusal> {
+pub fn time_up(night: &Night, context: &mut Context) -> Result<Play, Refusal> {
     let (series, turn) = open_turn(night)?;
     Refusal::StillTime.unless(night.deadline().is_some_and(|deadline| deadline <= context.now))?;
     let timed_out =
         Play::TimedOut { captain: night.captain(context.present).map(|captain| captain.id) };
     Ok(match series.settings.answers {
+        Answers::Typed if turn.sheet.is_some() => everyone::close(night, context)?,
         Answers::Typed => typed::count_votes(night).unwrap_or(timed_out),
         Answers::Buzzer if turn.stage == Stage::Buzzing => timed_out,
         _ => Play::TimeSignalled,

@@ -33,10 +33,11 @@ pub fn answer(
 
     ballot.withdraw(player);
     let like = text.as_deref().and_then(|text| ballot.like(text));
-    let vote = Vote { player, text: text.clone(), like: like.clone() };
+    let verdict = Some(verdict(series, turn, text.as_ref()));
+    let vote = Vote { player, text: text.clone(), like: like.clone(), verdict };
     ballot.cast(&vote);
     let result = ballot.is_settled(present).then(|| result(series, turn, &ballot)).flatten();
-    Ok([Play::Voted { player, text, like }].into_iter().chain(result).collect())
+    Ok([Play::Voted { player, text, like, verdict }].into_iter().chain(result).collect())
 }
 
 /// Takes the answer that leads so far.
@@ -53,7 +54,7 @@ fn result(series: &Series, turn: &Turn, ballot: &Ballot) -> Option<Play> {
     Some(Play::Answered { player: Some(vote.player), text: vote.text.clone(), verdict })
 }
 
-fn verdict(series: &Series, turn: &Turn, text: Option<&String>) -> Verdict {
+pub fn verdict(series: &Series, turn: &Turn, text: Option<&String>) -> Verdict {
     let question = &turn.question;
     // A wrong option is wrong outright, however like the right one it looks.
     let is_wrong_option = |text: &String| {

@@ -132,6 +132,23 @@ pub enum Play {
         /// The differently typed vote that it counts with.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         like: Option<String>,
+        /// For the report. Nobody sees it while the question is open.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        verdict: Option<Verdict>,
+    },
+    /// One player's own answer, when everyone answers. No text is a pass.
+    Responded {
+        player: PlayerId,
+        team: Team,
+        text: Option<String>,
+        verdict: Verdict,
+    },
+    /// No more responses are taken.
+    Closed(Closing),
+    /// The host's ruling on a response, for all who gave it.
+    Marked {
+        text: String,
+        right: bool,
     },
     /// No text is a pass.
     Answered {
@@ -168,6 +185,19 @@ pub enum Play {
         winner: Team,
         by: Ending,
     },
+}
+
+/// Who counts towards each team's share, beside those who have responded.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Closing {
+    /// How many were present and gave no response.
+    pub silent: PerTeam<u16>,
+    /// They responded, and have since been removed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub struck: Vec<PlayerId>,
+    /// Whether the computer was right, if it is playing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub computer: Option<bool>,
 }
 
 /// What decided a series that was cut short.
@@ -219,6 +249,8 @@ impl Play {
             Play::Picked { .. }
                 | Play::TimedOut { .. }
                 | Play::Answered { .. }
+                | Play::Closed(_)
+                | Play::Marked { .. }
                 | Play::Ruled { .. }
                 | Play::StealInvited
                 | Play::Awarded { .. }

@@ -4,7 +4,7 @@ mod event;
 mod handover;
 mod saved;
 
-pub use event::{Deal, Ending, Entry, Event, Play};
+pub use event::{Closing, Deal, Ending, Entry, Event, Play};
 pub use handover::hand_over;
 pub use saved::{SavedGame, UnreadableGame};
 

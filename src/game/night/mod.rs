@@ -1,5 +1,6 @@
 //! A room's whole evening, rebuilt by applying its log.
 
+mod awaited;
 mod half_time;
 mod history;
 mod moves;

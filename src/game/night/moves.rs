@@ -27,6 +27,8 @@ pub enum TurnMove {
     HearSteal,
     Award,
     Appeal,
+    Close,
+    Mark,
 }
 
 impl Move {
@@ -46,6 +48,8 @@ impl Move {
             Play::StealInvited => at(open, TurnMove::HearSteal),
             Play::Awarded { .. } => at(open, TurnMove::Award),
             Play::Appealed { team } => at(before.open_to_appeal(team), TurnMove::Appeal),
+            Play::Closed(_) => at(open, TurnMove::Close),
+            Play::Marked { .. } => at(before.latest_turn(), TurnMove::Mark),
             Play::Amended { cell, .. } => Some(Move::Amendment(cell)),
             Play::Shortened { .. } => Some(Move::Shortening),
             Play::Ended { .. } => Some(Move::EarlyEnd),

@@ -3,7 +3,9 @@
 //! undo corrects it.
 
 pub mod recap;
+mod records;
 pub mod report;
+mod responses;
 mod results;
 mod story;
 

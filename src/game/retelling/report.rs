@@ -1,13 +1,17 @@
 //! What happened in a night, as it now stands: undone turns are gone, and amendments count.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use super::records::Record;
+use super::records::{Answered, records};
+pub use super::responses::Response;
+use super::responses::{responses_in, wrong_answers};
 use crate::game::night::History;
 use crate::game::{
-    Cell, Label, Name, Night, Outcome, PlayerId, Question, Results, Score, Series, Team, TeamCard,
+    Cell, Label, Name, Night, Outcome, PlayerId, Question, Results, Score, Series, Team,
 };
 
 /// Longer than any clock, so the game was put aside rather than thought about.
@@ -16,6 +20,8 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(600);
 pub struct Report {
     pub series: Vec<SeriesReport>,
     pub results: Results,
+    /// The best first. Those who are in the room and never answered come last.
+    pub players: Vec<Record>,
 }
 
 pub struct SeriesReport {
@@ -31,6 +37,7 @@ pub struct TurnReport {
     pub picker: Team,
     /// In the order made. Empty when the host only awarded the hex.
     pub tries: Vec<Try>,
+    pub responses: Vec<Response>,
     pub taker: Option<Team>,
     pub stolen: bool,
     /// The host changed the hex's owner afterwards.
@@ -50,21 +57,8 @@ pub struct Try {
     pub right: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct PlayerReport {
-    /// The latest, if they came back as a new player.
-    pub id: PlayerId,
-    pub name: Name,
-    pub card: TeamCard,
-    pub answers: usize,
-    pub hexes: usize,
-    pub steals: usize,
-    /// Their quickest right answer.
-    pub fastest: Option<Duration>,
-}
-
 pub struct Missed<'a> {
-    pub question: &'a Question,
+    pub question: &'a Arc<Question>,
     pub misses: usize,
 }
 
@@ -77,27 +71,39 @@ impl Report {
             series.turns.retain(|turn| Some(turn.question.id()) != open);
             series
         };
-        Report { series: night.played.iter().map(report).collect(), results: Results::of(night) }
+        let series = Vec::from_iter(night.played.iter().map(report));
+        let answered = Vec::from_iter(series.iter().flat_map(SeriesReport::answered));
+        let (mut players, questions) = (records(&answered, &night.roster), answered.len());
+        let heard: HashSet<_> = players.iter().map(|record| record.name.folded()).collect();
+        let silent = night.roster.players().filter(|player| !heard.contains(&player.name.folded()));
+        players.extend(
+            silent.map(|it| Record::blank(it.id, &it.name, &night.teams[it.team], questions)),
+        );
+        Report { series, results: Results::of(night), players }
     }
 
     pub fn turns(&self) -> impl Iterator<Item = &TurnReport> {
         self.series.iter().flat_map(|series| &series.turns)
     }
 
-    pub fn players(&self) -> Vec<PlayerReport> {
-        rank_players(&self.series)
+    /// A player's response to each question, in the order asked.
+    pub fn responses_of<'a>(
+        &'a self,
+        player: &'a Record,
+    ) -> impl Iterator<Item = Option<&'a Response>> {
+        self.turns().zip(&player.responses).map(|(turn, place)| turn.responses.get((*place)?))
     }
 
     /// Every question that was missed: the most missed first, then in the order asked.
     pub fn missed(&self) -> Vec<Missed<'_>> {
         let mut missed: Vec<Missed> = Vec::new();
         let mut places = HashMap::new();
-        for turn in self.turns().filter(|turn| turn.misses > 0) {
+        for turn in self.turns().filter(|turn| turn.times_missed() > 0) {
             let place = *places.entry(turn.question.id()).or_insert_with(|| {
                 missed.push(Missed { question: &turn.question, misses: 0 });
                 missed.len() - 1
             });
-            missed[place].misses += turn.misses;
+            missed[place].misses += turn.times_missed();
         }
         missed.sort_by_key(|missed| Reverse(missed.misses));
         missed
@@ -105,6 +111,14 @@ impl Report {
 }
 
 impl SeriesReport {
+    pub(super) fn answered(&self) -> impl Iterator<Item = Answered<'_>> {
+        self.turns.iter().map(|turn| Answered {
+            cards: &self.score.cards,
+            responses: &turn.responses,
+            stolen_by: turn.taker.filter(|_| turn.stolen),
+        })
+    }
+
     pub(super) fn of(night: &Night, history: &History) -> SeriesReport {
         SeriesReport {
             score: Score::of(history),
@@ -114,6 +128,21 @@ impl SeriesReport {
 }
 
 impl TurnReport {
+    /// How many of its responses were right.
+    pub fn right(&self) -> usize {
+        self.responses.iter().filter(|response| response.right).count()
+    }
+
+    /// By players where each had a say, and otherwise by teams.
+    fn times_missed(&self) -> usize {
+        self.misses.max(self.responses.len() - self.right())
+    }
+
+    /// Each with how many gave it, the commonest first.
+    pub fn wrong_answers(&self) -> Vec<(&str, usize)> {
+        wrong_answers(&self.responses)
+    }
+
     /// The try that won the hex.
     pub fn winning_try(&self) -> Option<&Try> {
         self.tries.iter().find(|attempt| attempt.right)
@@ -127,6 +156,13 @@ fn turns_of_game(night: &Night, states: &[&Series]) -> Vec<TurnReport> {
         let last = state.last.as_deref();
         let serial = last.map(|outcome| outcome.turn.serial);
         if std::mem::replace(&mut previous, serial) == serial {
+            // A ruling on a settled turn's responses changes how it was settled.
+            let remarked = last.zip(outcomes.last_mut());
+            if let Some((last, known)) =
+                remarked.filter(|(last, known)| last.turn.sheet != known.turn.sheet)
+            {
+                *known = last;
+            }
             continue;
         }
         match last {
@@ -165,6 +201,10 @@ fn turn_report(night: &Night, game: u8, outcome: &Outcome, taker: Option<Team>) 
             right: taker == Some(team),
         })
     };
+    let mut responses = responses_in(turn, taker);
+    for response in &mut responses {
+        response.after.take_if(|after| *after > LONGEST_THOUGHT);
+    }
     TurnReport {
         game,
         cell: turn.cell,
@@ -172,6 +212,7 @@ fn turn_report(night: &Night, game: u8, outcome: &Outcome, taker: Option<Team>) 
         question: turn.question.clone(),
         picker: turn.picker,
         tries: [first, first.other()].into_iter().filter_map(try_by).collect(),
+        responses,
         taker,
         stolen: taker == Some(first.other()),
         amended: taker != outcome.taker,
@@ -180,40 +221,4 @@ fn turn_report(night: &Night, game: u8, outcome: &Outcome, taker: Option<Team>) 
             None => 1 + usize::from(outcome.went_to_steal),
         },
     }
-}
-
-/// By hexes won, then steals, then the fewest tries, then speed.
-///
-/// Someone who joins a team again under the same name is the same player.
-pub(super) fn rank_players(series: &[SeriesReport]) -> Vec<PlayerReport> {
-    let mut players = BTreeMap::new();
-    for SeriesReport { score, turns } in series {
-        let tries = turns.iter().flat_map(|turn| turn.tries.iter().map(move |one| (turn, one)));
-        for (turn, attempt) in tries {
-            let Some((id, name)) = &attempt.player else { continue };
-            let team = score.cards[attempt.team].name.folded();
-            let player = players.entry((name.folded(), team)).or_insert_with(|| PlayerReport {
-                id: *id,
-                name: name.clone(),
-                card: score.cards[attempt.team].clone(),
-                answers: 0,
-                hexes: 0,
-                steals: 0,
-                fastest: None,
-            });
-            player.id = *id;
-            player.answers += 1;
-            if attempt.right {
-                player.hexes += 1;
-                player.steals += usize::from(turn.stolen);
-                player.fastest = player.fastest.into_iter().chain(attempt.after).min();
-            }
-        }
-    }
-    let mut ranked: Vec<PlayerReport> = players.into_values().collect();
-    ranked.sort_by_key(|player| {
-        let fastest = player.fastest.unwrap_or(Duration::MAX);
-        (Reverse((player.hexes, player.steals)), player.answers, fastest)
-    });
-    ranked
 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::report::{PlayerReport, SeriesReport, TurnReport, rank_players};
+use super::records::{Record, records};
+use super::report::{SeriesReport, TurnReport};
 use crate::game::{Name, Night, PerTeam, Phase, Team};
 
 /// Two hexes in a row are only a pick and a steal.
@@ -11,7 +12,7 @@ const SHORTEST_STREAK: usize = 3;
 /// Whatever did not happen is `None`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Story {
-    pub best_player: Option<PlayerReport>,
+    pub best_player: Option<Record>,
     pub fastest_buzz: Option<FastestBuzz>,
     pub streak: Option<Streak>,
     pub steals: Option<PerTeam<usize>>,
@@ -42,9 +43,9 @@ impl Story {
             series.turns.iter().filter(|turn| turn.stolen && turn.taker == Some(team)).count()
         });
         // A name that the host has barred does not come back on the screen.
-        let best_player = rank_players(std::slice::from_ref(&series))
+        let best_player = records(&Vec::from_iter(series.answered()), &night.roster)
             .into_iter()
-            .find(|player| player.hexes > 0 && !night.roster.is_barred(player.id));
+            .find(|player| player.right > 0 && !night.roster.is_barred(player.id));
         let story = Story {
             best_player,
             fastest_buzz: fastest_buzz(night, &series.turns),

@@ -1,8 +1,10 @@
 //! A series at one instant: the score, the board and the open question.
 
 mod appeal;
+mod everyone;
 mod form;
 mod play;
+mod sheet;
 mod turn;
 
 use std::cmp::Ordering;
@@ -11,6 +13,7 @@ use std::sync::Arc;
 use form::Form;
 pub use form::{Knack, Outlook};
 use serde::Serialize;
+pub use sheet::{Given, Mark, Share, Sheet};
 pub use turn::{Attempt, Buzz, Outcome, Serial, Stage, Standing, Turn, Vote};
 
 use super::log::{OutOfPlace, require};
@@ -48,6 +51,8 @@ pub struct Series {
     pub last: Option<Arc<Outcome>>,
     /// Of the turns before `last`.
     earlier_form: Form,
+    /// The turns before `last` that everyone answered.
+    earlier_marked: Arc<Vec<Arc<Outcome>>>,
     /// Captains take turns in the order in which they joined.
     pub(super) last_to_answer: PerTeam<Option<PlayerId>>,
 }
@@ -73,6 +78,7 @@ impl Series {
             set_aside: None,
             last: None,
             earlier_form: Form::default(),
+            earlier_marked: Arc::default(),
             last_to_answer: PerTeam::default(),
         })
     }
@@ -84,6 +90,7 @@ impl Series {
             earlier_wins: self.wins(),
             earlier_hexes: self.hexes(),
             earlier_form: self.form(),
+            earlier_marked: self.marked_so_far(),
             board: Board::new(self.settings.size, self.board.top_to_bottom().other()),
             last_to_answer: self.last_to_answer,
             ..Series::new(self.settings.clone(), self.seats, deal)?

@@ -61,6 +61,11 @@ impl Series {
                 self.end(*winner, *by);
             }
             Play::Appealed { team } => self.appeal(*team, at)?,
+            Play::Responded { player, team, text, verdict } => {
+                self.respond((*player, *team), text.clone(), *verdict, at)?;
+            }
+            Play::Closed(closing) => self.close_sheet(closing, at)?,
+            Play::Marked { text, right } => self.mark(text, *right, at)?,
             Play::GuessShown { team } => {
                 let last = self.last.as_mut().map(|last| &mut Arc::make_mut(last).turn);
                 let attempt =
@@ -113,9 +118,10 @@ impl Series {
                 self.advance(at);
             }
             (_, Stage::Buzzing | Stage::Review(_)) => return Err(OutOfPlace::NoAnswerDue),
-            (Play::Voted { player, text, like }, _) => {
+            (Play::Voted { player, text, like, verdict }, _) => {
                 turn.votes.retain(|vote| vote.player != *player);
-                turn.votes.push(Vote { player: *player, text: text.clone(), like: like.clone() });
+                let (text, like) = (text.clone(), like.clone());
+                turn.votes.push(Vote { player: *player, text, like, verdict: *verdict });
             }
             (Play::Ruled { correct }, _) => self.attempt(None, None, ruling(*correct), at),
             (Play::TimedOut { captain }, _) => self.attempt(*captain, None, Standing::TimedOut, at),
@@ -160,13 +166,12 @@ impl Series {
         }
     }
 
-    fn close(&mut self, taker: Option<Team>, at: Moment) {
+    pub(super) fn close(&mut self, taker: Option<Team>, at: Moment) {
         let Some(turn) = self.open.take() else { return };
-        self.earlier_form = self.form();
+        (self.earlier_form, self.earlier_marked) = (self.form(), self.marked_so_far());
         self.board.set(turn.cell, taker);
         self.picker = self.picker_after(&turn, taker);
-        let went_to_steal = taker != Some(turn.first_to_answer()) && turn.can_be_stolen();
-        self.last = Some(Arc::new(Outcome { turn, taker, went_to_steal }));
+        self.last = Some(Arc::new(Outcome::new(turn, taker)));
         self.resume_after_appeal(at);
     }
 

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::game::{Answers, Cell, Clock, Label, Moment, PlayerId, Question, Settings, Team};
+use crate::game::{Answers, Cell, Clock, Label, Moment, PlayerId, Question, Settings, Sheet, Team};
+use crate::judge::Verdict;
 
 /// Counts the questions that a room has put on screen, from 1.
 pub type Serial = u32;
@@ -31,6 +32,10 @@ pub struct Turn {
     /// At most one for each team, in the order made.
     pub attempts: Vec<Attempt>,
     pub votes: Vec<Vote>,
+    /// Only when everyone answers.
+    pub sheet: Option<Arc<Sheet>>,
+    /// An undo has brought it back.
+    pub is_reopened: bool,
     /// The host has put the answer on the screen.
     pub revealed: bool,
 }
@@ -61,6 +66,8 @@ pub struct Attempt {
     pub after: Duration,
     /// The host has put the text on the screen.
     pub shown: bool,
+    /// That led to it.
+    pub votes: Arc<[Vote]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +88,15 @@ pub struct Vote {
     pub text: Option<String>,
     /// The differently typed vote that it counts with.
     pub like: Option<String>,
+    /// Older logs have none.
+    pub verdict: Option<Verdict>,
+}
+
+impl Vote {
+    /// The same for all the votes that count together.
+    pub fn counts_as(&self) -> Option<&str> {
+        self.like.as_deref().or(self.text.as_deref())
+    }
 }
 
 /// A turn that is over.
@@ -93,6 +109,11 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub(super) fn new(turn: Turn, taker: Option<Team>) -> Outcome {
+        let went_to_steal = taker != Some(turn.first_to_answer()) && turn.can_be_stolen();
+        Outcome { turn, taker, went_to_steal }
+    }
+
     pub fn is_stolen(&self) -> bool {
         self.taker == Some(self.turn.first_to_answer().other())
     }
@@ -133,6 +154,10 @@ impl Turn {
             nobody_buzzed: false,
             attempts: Vec::new(),
             votes: Vec::new(),
+            sheet: settings
+                .everyone_answers()
+                .then(|| Sheet::new(!settings.mode.has_host()).into()),
+            is_reopened: false,
             revealed: false,
         };
         if turn.awaiting_go {
@@ -166,9 +191,10 @@ impl Turn {
         self.attempts.iter_mut().find(|attempt| attempt.team == team)
     }
 
-    /// With two options, the other team would only have to say the other one.
+    /// With two options, the other team would only have to say the other one, unless both teams
+    /// answer at once.
     pub fn can_be_stolen(&self) -> bool {
-        self.question.options.len() != 2
+        self.question.options.len() != 2 || self.sheet.is_some()
     }
 
     /// Whether the team that did not answer first has still to be heard.
@@ -189,7 +215,7 @@ impl Turn {
     /// As an undo leaves it.
     pub(in crate::game) fn reopen(&mut self) {
         self.hold_full_clock();
-        self.was_paused = false;
+        (self.was_paused, self.is_reopened) = (false, true);
         self.votes.clear();
     }
 
@@ -231,6 +257,7 @@ impl Turn {
             standing,
             after,
             shown: false,
+            votes: std::mem::take(&mut self.votes).into(),
         });
     }
 

@@ -1,5 +1,6 @@
 //! Who may do what now. [`decide`](super::decide) obeys it, and pages draw their buttons from it.
 
+mod everyone;
 mod moment;
 mod sender;
 
@@ -70,6 +71,9 @@ impl Situation {
     /// A command that passes is refused only for what it holds, such as an empty answer, or if the
     /// packs have no question for it.
     pub fn permit(&self, actor: Actor, command: &Command) -> Result<(), Refusal> {
+        if let Some(ruling) = self.permit_for_everyone(actor, command) {
+            return ruling;
+        }
         self.check_sender(actor, command)?;
         Refusal::HalfTime.unless(!(self.is_half_time && command.plays_on()))?;
         self.check_computer(actor, command)?;

@@ -52,6 +52,7 @@ impl Situation {
                 self.check_typing()?;
                 Refusal::NoVotes.unless(self.has_votes)
             }
+            Command::Close => self.series().and(Err(Refusal::TeamsAnswer)),
             Command::ShowGuess { team } => {
                 let attempt = self.series()?.latest_turn().and_then(|turn| turn.attempt_by(team));
                 Refusal::NothingTyped.unless(attempt.is_some_and(|it| it.text.is_some()))?;

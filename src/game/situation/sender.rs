@@ -10,6 +10,7 @@ impl Situation {
         let seat = self.seat_of(lead).ok();
         let is_playing = match command {
             Command::Answer { .. } | Command::Appeal | Command::Buzz { .. } => true,
+            Command::Pass if self.open_turn().is_ok_and(|turn| turn.sheet.is_some()) => true,
             Command::Pick { .. } | Command::Pass => seat == Some(self.turn()),
             Command::Review { .. } => seat.is_some() && seat == self.mode.referee_of(self.turn()),
             _ => false,

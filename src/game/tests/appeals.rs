@@ -27,7 +27,7 @@ fn the_next_question_waits_for_the_appeal_and_then_goes_on_with_a_full_clock() {
         table.run(ada, Command::Appeal).unwrap();
         assert_eq!((table.turn().cell, table.turn().stage), (Cell::FIRST, Stage::Review(A)));
         table.wait(60);
-        table.run(bo, Command::Review { accept }).unwrap();
+        table.run(bo, Command::Review { accept, text: None }).unwrap();
 
         assert_eq!((table.owner("a1"), table.team_view(A).report.unwrap().fate), (owner, fate));
         assert_eq!((&table.turn().question, table.seconds_left()), (&waiting, 30));
@@ -44,7 +44,7 @@ fn an_appeal_that_wins_the_picked_hex_or_the_pick_ends_the_question_that_waited(
     for (cell, taker_picks, picker) in [("a1", false, B), ("b1", true, A)] {
         let (mut table, ada, bo) = picked_at_once(cell, taker_picks);
         table.run(ada, Command::Appeal).unwrap();
-        table.run(bo, Command::Review { accept: true }).unwrap();
+        table.run(bo, Command::Review { accept: true, text: None }).unwrap();
         assert_eq!((table.owner("a1"), table.state()), (Some(A), (Phase::Picking, picker)));
     }
 }

@@ -167,7 +167,7 @@ fn people_rule_on_their_own_doubtful_answer_once_the_computer_has_had_its_steal(
         table.log_answer(Some("right"), Verdict::Accept);
         let ours = TeamView::of(&table.night, A, &table.present);
         assert_eq!((table.duty(), ours.to_review.as_deref()), (None, Some("nearly")));
-        table.run(person, Command::Review { accept }).unwrap();
+        table.run(person, Command::Review { accept, text: None }).unwrap();
         assert_eq!(table.owner("a1"), Some(taker));
     }
 }
@@ -180,7 +180,7 @@ fn the_computer_leaves_time_for_an_appeal_and_waits_for_its_outcome() {
     assert_eq!(table.night.computers_cue().unwrap().pause.as_secs(), 6);
     table.run(person, Command::Appeal).unwrap();
     assert_eq!(table.duty(), None);
-    table.run(person, Command::Review { accept: true }).unwrap();
+    table.run(person, Command::Review { accept: true, text: None }).unwrap();
     assert_eq!((table.owner("a1"), table.duty()), (Some(A), Some(Duty::Pick)));
 }
 

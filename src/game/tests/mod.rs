@@ -4,6 +4,7 @@ mod appeals;
 mod colours;
 mod computer;
 mod dealing;
+mod everyone;
 mod handover;
 mod on_time;
 mod outlook;
@@ -15,6 +16,7 @@ mod properties;
 mod questions;
 mod recap;
 mod report;
+mod responses;
 mod seeds;
 mod set_up;
 mod spoken;
@@ -106,6 +108,12 @@ impl Table {
         }
         seeds::offer(&self.log);
         Ok(())
+    }
+
+    /// As the room does after each command. Returns whether that closed the question.
+    fn close_if_due(&mut self) -> bool {
+        let due = self.night.closing_due(&self.present);
+        due.map(|close| self.run(Actor::Server, close).unwrap()).is_some()
     }
 
     fn send(&mut self, actor: Actor, command: Value) -> Result<(), Refusal> {

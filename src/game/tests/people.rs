@@ -68,8 +68,8 @@ fn a_player_in_a_new_browser_joins_their_old_team_and_can_be_given_their_seat_an
     table.pick("b1");
     table.host("pass");
     table.answer(Actor::Player(player), &table.right_answer()).unwrap();
-    let records = Report::of(&table.night).players();
-    assert_eq!(Vec::from_iter(records.iter().map(|record| record.hexes)), [2]);
+    let records = Report::of(&table.night).players;
+    assert_eq!(Vec::from_iter(records.iter().map(|record| record.right)), [2]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::seeded;
 fn settings() -> impl Strategy<Value = Value> {
     let ways =
         select(vec![("spoken", false), ("buzzer", false), ("typed", false), ("typed", true)]);
-    let voices = select(vec!["first", "captain", "vote"]);
+    let voices = select(vec!["first", "captain", "vote", "everyone"]);
     (select(&Size::ALL[..]), select(&BestOf::ALL[..]), ways, voices, any::<[bool; 3]>()).prop_map(
         |(size, best_of, (answers, no_host), voice, [read_first, taker_picks, coin_toss])| {
             json!({
@@ -24,7 +24,7 @@ fn settings() -> impl Strategy<Value = Value> {
 /// Any command from anyone, most of which will be refused. `"right"` stands for the right answer.
 fn order() -> impl Strategy<Value = (Actor, Value)> {
     let kinds = "pick pick pick pick correct correct wrong wrong award amend undo skip next rematch go pause resume \
-                 answer answer answer pass buzz buzz appeal review reveal hear_steal count_votes show_guess shuffle \
+                 answer answer answer pass buzz buzz appeal review reveal hear_steal count_votes show_guess shuffle close close \
                  shorten end_early start_break end_break end_break end_break";
     let player = (1..=4u32).prop_map(|id| Actor::Player(PlayerId(id)));
     let fields = (

@@ -69,11 +69,11 @@ fn an_appealed_turn_is_reported_once_as_it_ended() {
 
     table.run(ann, Command::Appeal).unwrap();
     assert_eq!(table.reported(), []);
-    table.run(bo, Command::Review { accept: true }).unwrap();
+    table.run(bo, Command::Review { accept: true, text: None }).unwrap();
     assert_eq!(table.reported(), [turn("a1", Some(Team::A), false)]);
-    let players = Report::of(&table.night).players();
-    let records: Vec<_> = players.iter().map(|one| (one.name.as_str(), one.hexes)).collect();
-    assert_eq!(records, [("Ann", 1)]);
+    let players = Report::of(&table.night).players;
+    let records: Vec<_> = players.iter().map(|one| (one.name.as_str(), one.right)).collect();
+    assert_eq!(records, [("Ann", 1), ("Bo", 0)]);
 }
 
 #[test]
@@ -109,9 +109,9 @@ fn a_player_who_leaves_keeps_their_name_and_their_record_on_coming_back() {
     table.remove(ann, false);
     let again = table.join("ann", Team::A);
     table.buzz_and_claim("b1", again, 5);
-    let [player] = &Report::of(&table.night).players()[..] else { panic!("not one player") };
+    let [player] = &Report::of(&table.night).players[..] else { panic!("not one player") };
     assert_eq!(player.name.as_str(), "Ann");
-    assert_eq!((player.hexes, player.fastest), (2, Some(Duration::from_secs(2))));
+    assert_eq!((player.right, player.fastest), (2, Some(Duration::from_secs(2))));
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn a_doubt_stops_the_clock_for_the_host() {
     table.wait(600);
     assert_eq!(table.turn().stage, Stage::Review(A));
     assert!(table.answer(amber[1], "another go").is_err());
-    assert!(table.run(blue, Command::Review { accept: false }).is_err());
+    assert!(table.run(blue, Command::Review { accept: false, text: None }).is_err());
     table.host("wrong");
     assert_eq!((table.state(), table.seconds_left()), ((Stealing, B), 15));
 }
@@ -140,8 +140,8 @@ fn without_a_host_a_doubt_goes_to_the_other_team_after_its_steal() {
         assert_eq!((table.state(), to_review(&table)), ((Stealing, B), None));
         table.answer(blue, &table.right_answer()).unwrap();
         assert_eq!((table.owner("a1"), to_review(&table).unwrap().as_str()), (None, "nearly"));
-        assert!(table.run(amber[0], Command::Review { accept: true }).is_err());
-        table.run(blue, Command::Review { accept }).unwrap();
+        assert!(table.run(amber[0], Command::Review { accept: true, text: None }).is_err());
+        table.run(blue, Command::Review { accept, text: None }).unwrap();
         assert_eq!(table.owner("a1"), Some(owner));
     }
 }
@@ -153,7 +153,7 @@ fn without_a_host_a_settled_turn_can_be_appealed_once() {
     table.answer(blue, &table.right_answer()).unwrap();
     table.run(amber[1], Command::Appeal).unwrap();
     assert_eq!((table.owner("a1"), table.turn().stage), (None, Stage::Review(A)));
-    table.run(blue, Command::Review { accept: false }).unwrap();
+    table.run(blue, Command::Review { accept: false, text: None }).unwrap();
     assert_eq!((table.owner("a1"), table.state()), (Some(B), (Picking, B)));
     assert!(table.run(amber[1], Command::Appeal).is_err());
 }

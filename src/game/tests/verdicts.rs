@@ -52,7 +52,7 @@ fn a_right_steal_waits_on_the_doubtful_answer_before_it() {
         table.answer_doubtfully();
         table.answer(bo, &table.right_answer()).unwrap();
         assert_eq!((table.fate(A), table.fate(B)), (Some(Fate::Doubtful), Some(Fate::Waiting)));
-        table.run(bo, Command::Review { accept }).unwrap();
+        table.run(bo, Command::Review { accept, text: None }).unwrap();
         assert_eq!(table.fate(B), Some(fate));
     }
 }

@@ -8,10 +8,11 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use super::*;
 
 const NAMES: [&str; 6] = ["Otters", "Herons", "Moles", "Wrens", "Blue", "Amber"];
+const VOICES: [&str; 4] = ["first", "captain", "vote", "everyone"];
 const ONWARD: &str = "pick pick pick pick correct correct award answer answer answer buzz go next start \
-                      rematch end_break resume review count_votes show_standings";
+                      rematch end_break resume review close count_votes show_standings";
 const MISHAPS: &str = "undo undo undo wrong skip pass pause amend appeal appeal reveal hear_steal shorten \
-                       end_early end_early start_break withdraw draw draw_again change_team shuffle \
+                       end_early start_break withdraw draw draw_again change_team shuffle \
                        remove_player readmit give_seat move_player show_guess";
 
 fn any_set_up(rng: &mut StdRng) -> SetUp {
@@ -26,7 +27,7 @@ fn any_set_up(rng: &mut StdRng) -> SetUp {
     .unwrap();
     let settings = json!({
         "size": 4, "best_of": ([1, 1, 3].choose(rng)), "answers": answers, "no_host": no_host,
-        "computer": computer, "voice": (["first", "captain", "vote"].choose(rng)),
+        "computer": computer, "voice": VOICES.choose(rng),
         "taker_picks": rng.random_bool(0.3), "read_first": rng.random_bool(0.2), "seconds": 20,
     });
     let pair = [Colour::Lime, Colour::Teal].map(|colour| named(NAMES.choose(rng).unwrap(), colour));
@@ -38,10 +39,13 @@ fn any_set_up(rng: &mut StdRng) -> SetUp {
 /// Enough for any command.
 fn any_fields(rng: &mut StdRng) -> Value {
     let teams = rng.random_range(3..=4);
+    // Team A mostly gets the short diagonal, so that games are won on the board too.
+    let on_diagonal = ["d1", "c2", "b3", "a4"].choose(rng).unwrap().parse().ok();
+    let cell = on_diagonal.filter(|_| rng.random_bool(0.6)).or(Size::Four.cells().choose(rng));
     json!({
         "format": (["knockout", "round_robin"].choose(rng)), "seeded": rng.random_bool(0.5),
         "teams": Vec::from_iter(NAMES.sample(rng, teams)),
-        "cell": Size::Four.cells().choose(rng), "team": Team::BOTH.choose(rng),
+        "cell": cell, "team": ([Team::A, Team::A, Team::B].choose(rng)),
         "accept": rng.random_bool(0.5), "bar": rng.random_bool(0.7), "best_of": 1,
         "id": rng.random_range(0..4), "to": rng.random_range(0..4), "name": NAMES.choose(rng),
         "text": "wheelbarrow",
@@ -66,7 +70,7 @@ fn any_order(table: &Table, rng: &mut StdRng) -> (Actor, Command) {
         return (Actor::Host, Command::SetUp(Box::new(any_set_up(rng))));
     }
     let mut command = any_fields(rng);
-    let kinds = if rng.random_bool(0.8) { ONWARD } else { MISHAPS };
+    let kinds = if rng.random_bool(0.9) { ONWARD } else { MISHAPS };
     command["type"] = kinds.split_whitespace().choose(rng).into();
     let mut someone = || roster.players().choose(rng).unwrap().id;
     let (sender, player, seat) = (someone(), someone(), someone());
@@ -99,8 +103,10 @@ fn whatever_is_mixed_the_past_stands_and_what_is_permitted_is_obeyed() {
     let (mut obeyed, mut champions) = (HashSet::new(), 0);
     for seed in 0..12 {
         let rng = &mut StdRng::seed_from_u64(seed);
-        let mut table =
-            Table::in_lobby(json!({"size": 4, "best_of": 1}), stock("ABCDEFGHIJKL", 20));
+        let voice = VOICES[seed as usize % VOICES.len()];
+        let settings =
+            json!({"size": 4, "answers": "typed", "voice": voice, "no_host": seed % 3 == 0});
+        let mut table = Table::in_lobby(settings, stock("ABCDEFGHIJKL", 20));
         let mut results = Results::default();
         for _ in 0..5000 {
             let (actor, command) = any_order(&table, rng);
@@ -119,10 +125,11 @@ fn whatever_is_mixed_the_past_stands_and_what_is_permitted_is_obeyed() {
             if outcome.is_err() {
                 continue;
             }
-            obeyed.insert(std::mem::discriminant(&command));
+            obeyed.extend(format!("{command:?}").split([' ', '(']).next().map(str::to_lowercase));
             if let Command::Join { .. } = command {
                 table.present.arrive(table.night.roster.players().last().unwrap().id, table.now);
             }
+            table.close_if_due();
             table.wait(1);
             let before = std::mem::replace(&mut results, Results::of(&table.night));
             assert_the_past_stands(&before, &results, &command);
@@ -139,8 +146,9 @@ fn whatever_is_mixed_the_past_stands_and_what_is_permitted_is_obeyed() {
         let file = serde_json::to_vec(&SavedGame::new(None, table.log.clone())).unwrap();
         assert!(SavedGame::read(&file).unwrap().1 == table.night, "seed {seed}");
     }
-    let kinds: HashSet<_> = ONWARD.split_whitespace().chain(MISHAPS.split_whitespace()).collect();
-    // Joins, set-ups and the computer's answers come beside those.
-    assert_eq!(obeyed.len(), kinds.len() + 3);
+    let kinds = ONWARD.split_whitespace().chain(MISHAPS.split_whitespace());
+    let kinds = kinds.chain(["join", "set_up", "computer_answers"]);
+    let untried = Vec::from_iter(kinds.filter(|kind| !obeyed.contains(&kind.replace('_', ""))));
+    assert!(untried.is_empty(), "never obeyed: {untried:?}");
     assert!(champions >= 5, "only {champions} tournaments were won");
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::screen::name_of;
-use crate::game::{Attempt, Ballot, Name, Night, Question, QuestionId, Series, Standing, Team};
+use crate::game::{
+    Attempt, Ballot, Given, Name, Night, Question, QuestionId, Series, Standing, Team,
+};
 
 /// Holds no answer when the game has no host, since whoever set it up is playing.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +16,8 @@ pub struct HostView {
     pub question_id: Option<QuestionId>,
     pub guesses: Vec<Guess>,
     pub votes_cast: usize,
+    /// The different answers, when everyone answers.
+    pub given: Vec<Given>,
 }
 
 /// A typed answer.
@@ -41,6 +45,7 @@ impl HostView {
             question_id,
             guesses: typed.map(|attempt| Guess::of(night, attempt)).collect(),
             votes_cast: Ballot::of(night).map_or(0, |ballot| ballot.votes_cast()),
+            given: turn.sheet.as_ref().map(|sheet| sheet.forms()).unwrap_or_default(),
         }
     }
 }

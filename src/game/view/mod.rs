@@ -5,10 +5,12 @@
 
 mod evening;
 mod host;
+mod player;
 mod screen;
 mod team;
 
 pub use evening::EveningView;
 pub use host::{Guess, HostView};
+pub use player::{PlayerView, PlayerViews};
 pub use screen::{HexView, LastView, QuestionView, ScreenView, hexes};
 pub use team::{Fate, TeamView, TryView};

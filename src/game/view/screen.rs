@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::EveningView;
 use crate::game::computer::Cue;
 use crate::game::{
-    Board, Cell, Clock, Label, Move, Name, Night, Outcome, Outlook, PerTeam, Phase, PlayerId,
-    Roster, Serial, Series, Settings, Stage, Standing, Story, Team, TeamCard, TeamId, Teams, Turn,
+    Board, Cell, Clock, Given, Label, Mark, Move, Name, Night, Outcome, Outlook, PerTeam, Phase,
+    PlayerId, Roster, Serial, Series, Settings, Share, Stage, Standing, Story, Team, TeamCard,
+    TeamId, Teams, Turn,
 };
 
 #[derive(Clone, Debug)]
@@ -80,6 +81,10 @@ pub struct QuestionView {
     pub revealed_answer: Option<String>,
     /// An undo brought it back after its answer had been on the screen.
     pub spoiled: bool,
+    /// How many of each team have responded, when everyone answers.
+    pub answered: Option<PerTeam<usize>>,
+    /// For a host with no console. Empty until the answer is revealed.
+    pub doubtful: Vec<Given>,
     pub shown_guesses: Vec<(Team, String)>,
 }
 
@@ -92,6 +97,8 @@ pub struct LastView {
     pub taker: Option<Team>,
     pub stolen: bool,
     pub answered_by: Option<Name>,
+    /// When everyone answers.
+    pub shares: Option<PerTeam<Share>>,
     pub shown_guesses: Vec<(Team, String)>,
 }
 
@@ -156,6 +163,7 @@ fn question(night: &Night, turn: &Turn) -> QuestionView {
     let extension =
         |name: &String| name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
     let buzz = turn.buzz.filter(|buzz| turn.stage == Stage::Answering(buzz.team));
+    let revealed_forms = turn.sheet.iter().filter(|_| is_public).flat_map(|sheet| sheet.forms());
     QuestionView {
         serial: turn.serial,
         cell: turn.cell,
@@ -177,6 +185,10 @@ fn question(night: &Night, turn: &Turn) -> QuestionView {
         buzzed: name_of(night, buzz.and_then(|buzz| buzz.player)),
         has_been_tried: !turn.attempts.is_empty() || matches!(turn.stage, Stage::Stealing(_)),
         revealed_answer: is_public.then(|| turn.question.answer.clone()),
+        answered: turn.sheet.as_ref().map(|sheet| {
+            PerTeam::from_fn(|team| sheet.responses().filter(|(_, it)| it.team == team).count())
+        }),
+        doubtful: revealed_forms.filter(|given| given.mark == Mark::Doubtful).collect(),
         spoiled: !is_public && night.answer_was_shown(),
         shown_guesses: shown_guesses(turn),
     }
@@ -192,6 +204,7 @@ fn last_view(night: &Night, outcome: &Outcome) -> LastView {
         answer: turn.question.answer.clone(),
         taker: outcome.taker,
         stolen: outcome.is_stolen(),
+        shares: turn.sheet.as_ref().map(|sheet| sheet.shares()),
         answered_by: name_of(
             night,
             winning.filter(|attempt| attempt.standing == Standing::Right).and_then(|a| a.player),

@@ -1,10 +1,12 @@
 //! The JSON API. Under `/api/rooms/{code}` only the bearer token counts, never a cookie.
 
 mod evening;
+mod report;
 mod view;
 
 use actix_web::web::{self, Bytes, Data, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};
+use report::ReportView;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use view::View;
@@ -24,7 +26,8 @@ pub fn routes(config: &mut ServiceConfig) {
         .route("/api/rooms", web::post().to(create_room))
         .route("/api/rooms/{code}", web::get().to(view_room))
         .route("/api/rooms/{code}/players", web::post().to(join))
-        .route("/api/rooms/{code}/log", web::get().to(log));
+        .route("/api/rooms/{code}/log", web::get().to(log))
+        .route("/api/rooms/{code}/report", web::get().to(report));
 }
 
 /// The fields of a new room beside its [`Settings`].
@@ -101,11 +104,20 @@ async fn command(InRoom(room): InRoom, request: HttpRequest, body: Bytes) -> Res
 }
 
 async fn log(app: Data<App>, InRoom(room): InRoom, request: HttpRequest) -> Result {
-    match caller(&room, &request)? {
-        Actor::Host => {
-            let (_, file) = app.hosting.saved_game(&room).await?;
-            Ok(HttpResponse::Ok().content_type("application/json").body(file))
-        }
+    require_host(&room, &request)?;
+    let (_, file) = app.hosting.saved_game(&room).await?;
+    Ok(HttpResponse::Ok().content_type("application/json").body(file))
+}
+
+async fn report(app: Data<App>, InRoom(room): InRoom, request: HttpRequest) -> Result {
+    require_host(&room, &request)?;
+    let (_, report) = app.hosting.report(&room).await?;
+    Ok(HttpResponse::Ok().json(ReportView::of(&report)))
+}
+
+fn require_host(room: &Room, request: &HttpRequest) -> Result<()> {
+    match caller(room, request)? {
+        Actor::Host => Ok(()),
         Actor::Visitor => Err(no_token()),
         _ => Err(WebError::forbidden(Words::error_log_is_the_hosts)),
     }

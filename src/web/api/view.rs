@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::evening::EveningView;
 use crate::game::{
-    Actor, Answers, BestOf, Cell, ClockState, Label, Name, PerTeam, Phase, PlayerId, Size, Stage,
-    Team, TeamId,
+    Actor, Answers, BestOf, Cell, ClockState, Label, Mark, Name, PerTeam, Phase, PlayerId, Size,
+    Stage, Team, TeamId,
 };
 use crate::room::Snapshot;
 use crate::time;
@@ -51,6 +51,17 @@ struct QuestionView<'a> {
     options: &'a [String],
     awaiting_go: bool,
     under_review: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answered: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubtful: Option<Vec<Counted<'a>>>,
+}
+
+/// A typed answer, and how many gave it.
+#[derive(Serialize)]
+pub struct Counted<'a> {
+    pub text: &'a str,
+    pub count: usize,
 }
 
 #[derive(Serialize)]
@@ -65,6 +76,8 @@ struct LastView<'a> {
     answer: &'a str,
     taker: Option<Team>,
     stolen: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    right: Option<PerTeam<usize>>,
 }
 
 #[derive(Serialize)]
@@ -88,6 +101,11 @@ impl View<'_> {
             options: &question.options,
             awaiting_go: question.awaiting_go,
             under_review: matches!(question.stage, Stage::Review(_)),
+            answered: question.answered.map(|answered| answered.a + answered.b),
+            doubtful: known_to_host.and(question.answered).map(|_| {
+                let doubtful = snapshot.host.given.iter().filter(|it| it.mark == Mark::Doubtful);
+                doubtful.map(|given| Counted { text: &given.text, count: given.count }).collect()
+            }),
         });
         let clock =
             screen.question.as_ref().and_then(|question| question.clock).map(|clock| ClockView {
@@ -104,6 +122,7 @@ impl View<'_> {
             answer: &last.answer,
             taker: last.taker,
             stolen: last.stolen,
+            right: last.shares.map(|shares| PerTeam::from_fn(|team| shares[team].right)),
         });
         let players = screen.roster.players().map(|player| PlayerView {
             id: player.id,

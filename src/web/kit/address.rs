@@ -53,6 +53,7 @@ pub enum LivePage {
     Console,
     Play,
     Lead,
+    Players,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -133,13 +134,13 @@ addresses! {
     INVITATION_QR invitation_qr(code: &RoomCode) = "/j/{code}/qr.svg";
 
     LIVE live(code: &RoomCode, page: &LivePage) = "/rooms/{code}/{page}"
-        as "/rooms/{code}/{page:screen|one-screen|host|play|lead}";
+        as "/rooms/{code}/{page:screen|one-screen|host|players|play|lead}";
     COMMANDS commands(code: &RoomCode, page: &LivePage) = "/rooms/{code}/{page}/commands"
-        as "/rooms/{code}/{page:screen|one-screen|host|play|lead}/commands";
+        as "/rooms/{code}/{page:screen|one-screen|host|players|play|lead}/commands";
     SOCKET socket(code: &RoomCode, page: &LivePage) = "/rooms/{code}/{page}/live"
-        as "/rooms/{code}/{page:screen|one-screen|host|play|lead}/live";
+        as "/rooms/{code}/{page:screen|one-screen|host|players|play|lead}/live";
     UPDATE update(code: &RoomCode, page: &LivePage) = "/rooms/{code}/{page}/update"
-        as "/rooms/{code}/{page:screen|one-screen|host|play|lead}/update";
+        as "/rooms/{code}/{page:screen|one-screen|host|players|play|lead}/update";
     FLAG flag(code: &RoomCode) = "/rooms/{code}/flag";
     ALTERNATIVES alternatives(code: &RoomCode) = "/rooms/{code}/alternatives";
     ROOM_MEDIA room_media(code: &RoomCode, serial: &Serial) = "/rooms/{code}/media/{serial}";
@@ -162,6 +163,10 @@ addresses! {
     REPORT report(code: &RoomCode) = "/rooms/{code}/report";
     REPORT_FILE report_file(code: &RoomCode, kind: &Kind) = "/rooms/{code}/report.{kind}"
         as "/rooms/{code}/report.{kind:csv|xlsx}";
+    ANSWERS answers(code: &RoomCode) = "/rooms/{code}/answers";
+    ANSWERS_FILE answers_file(code: &RoomCode, kind: &Kind) = "/rooms/{code}/answers.{kind}"
+        as "/rooms/{code}/answers.{kind:csv|xlsx}";
+    PLAY_MISSED play_missed(code: &RoomCode) = "/rooms/{code}/missed";
     SAVED saved(code: &RoomCode) = "/rooms/{code}/saved";
     LOADED loaded(code: &RoomCode) = "/rooms/{code}/loaded";
     DELETE delete(code: &RoomCode) = "/rooms/{code}/delete";

@@ -17,6 +17,8 @@ pub enum Audience {
     /// The screen with the host's controls, and still no answer.
     OneScreen,
     Console,
+    /// The console's list of players, by itself.
+    Players,
     Phone(PlayerId),
     /// The phone of whoever set up a game with no host.
     Lead(PlayerId),
@@ -31,7 +33,7 @@ impl Audience {
             page: LivePage,
         }
         let Route { page } = request.match_info().load().map_err(WebError::internal)?;
-        if matches!(page, LivePage::OneScreen | LivePage::Console | LivePage::Lead) {
+        if !matches!(page, LivePage::Screen | LivePage::Play) {
             Host::of_room(request, &room.record).await?;
         }
         let token = || TokenCookie::Player.read(request);
@@ -40,6 +42,7 @@ impl Audience {
             LivePage::Screen => Audience::Screen,
             LivePage::OneScreen => Audience::OneScreen,
             LivePage::Console => Audience::Console,
+            LivePage::Players => Audience::Players,
             LivePage::Lead => Audience::Lead(player()?),
             LivePage::Play => Audience::Phone(player()?),
         })
@@ -57,6 +60,7 @@ impl Audience {
             Audience::Screen => LivePage::Screen,
             Audience::OneScreen => LivePage::OneScreen,
             Audience::Console => LivePage::Console,
+            Audience::Players => LivePage::Players,
             Audience::Phone(_) => LivePage::Play,
             Audience::Lead(_) => LivePage::Lead,
         }
@@ -74,14 +78,14 @@ impl Audience {
     }
 
     pub fn is_host(self) -> bool {
-        matches!(self, Audience::OneScreen | Audience::Console | Audience::Lead(_))
+        !matches!(self, Audience::Screen | Audience::Phone(_))
     }
 
     /// In whose name this page sends `command`.
     pub fn actor(self, command: &Command, situation: &Situation) -> Actor {
         match self {
             Audience::Screen => Actor::Visitor,
-            Audience::OneScreen | Audience::Console => Actor::Host,
+            Audience::OneScreen | Audience::Console | Audience::Players => Actor::Host,
             Audience::Phone(player) => Actor::Player(player),
             Audience::Lead(player) => situation.lead_as(player, command),
         }

@@ -22,6 +22,8 @@ pub struct Key {
     /// Of a phone whose team is playing.
     pub seat: Option<Team>,
     pub is_captain: bool,
+    /// To the open question, when everyone answers.
+    pub has_responded: bool,
 }
 
 #[derive(Default)]
@@ -90,8 +92,13 @@ mod tests {
     use super::*;
     use crate::game::Night;
 
-    const ENGLISH: Key =
-        Key { language: "en", page: LivePage::Screen, seat: None, is_captain: false };
+    const ENGLISH: Key = Key {
+        language: "en",
+        page: LivePage::Screen,
+        seat: None,
+        is_captain: false,
+        has_responded: false,
+    };
 
     #[test]
     fn a_fragment_is_shared_within_one_snapshot_audience_and_language() {

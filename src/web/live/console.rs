@@ -1,18 +1,18 @@
 //! The host's private console: the answer and the controls.
 
-use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::Arc;
 
 use askama::Template;
 
 use super::form::{self, Partial};
+use super::players::LineUps;
 use super::show::Show;
 use super::{alternatives, headline};
 use crate::game::tournament::Progress;
 use crate::game::view::{Guess, HostView};
 use crate::game::{
-    BestOf, Colour, Command, Phase, Player, Present, Question, Standing, Team, TeamId,
+    BestOf, Command, Given, Mark, Phase, PlayerId, Present, Question, Standing, Team,
 };
 use crate::hosting::HostId;
 use crate::library::is_sound;
@@ -20,7 +20,10 @@ use crate::room::{Room, Snapshot};
 use crate::web::kit::App;
 use crate::web::kit::address::{self, LivePage};
 use crate::web::kit::network::Interface;
-use crate::words::{Text, Words};
+use crate::words::{Html, Text, Words};
+
+const NAMES_SHOWN: usize = 12;
+const ANSWERS_SHOWN: usize = 4;
 
 #[derive(Template)]
 #[template(path = "live/console.html")]
@@ -29,6 +32,7 @@ pub struct Console<'a> {
     show: Show<'a>,
     host: &'a HostView,
     present: &'a Present,
+    awaited: &'a [(Team, PlayerId)],
     interfaces: Vec<Interface>,
     address_in_use: IpAddr,
     /// The latest question as it now stands, if it is in one of the host's own packs.
@@ -43,6 +47,7 @@ impl<'a> Console<'a> {
             show,
             host: &snapshot.host,
             present: &snapshot.present,
+            awaited: &snapshot.awaited,
             interfaces: if is_owner { app.network.choices() } else { Vec::new() },
             address_in_use: app.network.ip(),
             own_question: alternatives::own_question(app, room, snapshot),
@@ -55,20 +60,28 @@ impl<'a> Console<'a> {
         show.view.settings.mode.has_host() && !show.is(Phase::Lobby) && !show.is_interlude()
     }
 
-    /// The teams that a player of `team` can be moved to.
-    fn other_teams(&self, team: &TeamId) -> Vec<TeamId> {
-        let view = self.show.view;
-        let is_open = |other: &&TeamId| *other != team && Some(**other) != view.computers_team;
-        view.evening.taking_part.iter().filter(is_open).copied().collect()
+    fn line_ups(&self) -> LineUps<'_> {
+        LineUps::new(&self.show, self.present)
     }
 
-    /// Each "Ada 2" whose "Ada" is away, with that Ada.
-    fn likely_returns(&self) -> Vec<(&'a Player, &'a Player)> {
-        let roster = &self.show.view.roster;
-        let away = roster.players().filter(|player| !self.present.contains(&player.id));
-        let away: HashMap<_, _> = away.map(|player| (player.name.folded(), player)).collect();
-        let old_seat = |player: &Player| away.get(&player.name.without_number()?.folded()).copied();
-        roster.players().filter_map(|player| Some((player, old_seat(player)?))).collect()
+    fn yet_to_answer(&self) -> Option<Html> {
+        let players = self.awaited.iter().filter_map(|(_, id)| self.show.view.roster.player(*id));
+        let names = Vec::from_iter(players.take(NAMES_SHOWN).map(|player| player.name.as_str()));
+        match (names.join(", "), self.awaited.len() - names.len()) {
+            _ if names.is_empty() => None,
+            (names, 0) => Some(self.words.yet_to_answer_html(names)),
+            (names, more) => Some(self.words.yet_to_answer_and_more_html(names, more)),
+        }
+    }
+
+    /// The different answers, in view and folded away. They keep their places as they are ruled on.
+    fn given(&self) -> (Vec<&'a Given>, Vec<&'a Given>) {
+        let is_in_view =
+            |(place, given): &(usize, &Given)| *place < ANSWERS_SHOWN || given.was_doubtful;
+        let (shown, folded): (Vec<_>, _) = self.host.given.iter().enumerate().partition(is_in_view);
+        let answers =
+            |list: Vec<(usize, &'a Given)>| list.into_iter().map(|(_, given)| given).collect();
+        (answers(shown), answers(folded))
     }
 
     /// The button that overrules the judge on `guess`: its label and its command.

@@ -12,6 +12,7 @@ use super::cache::{Key, Renderings, RoomCache};
 use super::console::Console;
 use super::interlude::Interlude;
 use super::phone::{Phone, Seat};
+use super::players::PlayersPage;
 use super::screen::Screen;
 use super::show::Show;
 use super::sound::Attendance;
@@ -39,6 +40,15 @@ impl Viewer {
         Ok(Viewer { app, room, audience, words, cache, _as_a_screen: attendance })
     }
 
+    /// It stays the same while only other players' responses arrive, which a phone does not show.
+    /// `None` for a viewer that any snapshot may concern.
+    pub fn news_in(&self, snapshot: &Snapshot) -> Option<(u64, u64, bool)> {
+        let answered = snapshot.screen.question.as_ref()?.answered?;
+        let other_events = snapshot.screen.seq - (answered.a + answered.b) as u64;
+        let has_responded = snapshot.players.has_responded(self.audience.player()?);
+        Some((snapshot.screen.step, other_events, has_responded))
+    }
+
     pub fn fragment(&self, snapshot: &Arc<Snapshot>) -> Result<ByteString> {
         let (screen, now) = (&snapshot.screen, time::now());
         let player = self.audience.player().map(|id| screen.roster.player(id).ok_or_else(no_seat));
@@ -46,8 +56,9 @@ impl Viewer {
         let seat = player.and_then(|player| screen.seat_of(player.team));
         let captain = seat.and_then(|seat| snapshot.teams[seat].captain.as_ref());
         let is_captain = captain.is_some() && captain == player;
-        let key =
-            Key { language: self.words.language(), page: self.audience.page(), seat, is_captain };
+        let has_responded = player.is_some_and(|player| snapshot.players.has_responded(player.id));
+        let (language, page) = (self.words.language(), self.audience.page());
+        let key = Key { language, page, seat, is_captain, has_responded };
 
         let shared = self.cache.rendered(snapshot, key, now, || {
             let has_screen = self.cache.screens.any(now);
@@ -62,6 +73,7 @@ impl Viewer {
             );
             let html = match self.audience {
                 Audience::Console => Console::new(show, &self.app, &self.room, snapshot).render(),
+                Audience::Players => PlayersPage::new(&show, &snapshot.present).render(),
                 _ if show.is_interlude() => Interlude::new(show).render(),
                 Audience::Screen | Audience::OneScreen => Screen::new(show).render(),
                 Audience::Phone(_) | Audience::Lead(_) => Phone::new(show, snapshot, seat).render(),
@@ -69,7 +81,7 @@ impl Viewer {
             html.map(|html| without_indents(&html))
         })?;
         let Some(player) = player else { return Ok(shared) };
-        Ok((without_indents(&Seat::new(self.words, screen, player).render()?) + &shared).into())
+        Ok((without_indents(&Seat::new(self.words, snapshot, player).render()?) + &shared).into())
     }
 }
 

@@ -51,6 +51,13 @@ fn of_question(words: Words, view: &ScreenView, question: &QuestionView) -> Head
         about(&view.cards[team], |team| say(words, team))
     };
     match question.stage {
+        _ if question.answered.is_some() && question.revealed_answer.is_none() => {
+            match question.stage {
+                Stage::Review(_) => plain(words.headline_marking_html()),
+                _ if question.awaiting_go => plain(words.headline_await_go_html()),
+                _ => about(question.picker, Words::headline_everyone_html),
+            }
+        }
         Stage::Review(team) if let Some(referee) = view.settings.mode.referee_of(team) => {
             about(referee, Words::headline_referee_html)
         }
@@ -101,6 +108,7 @@ fn of_computer(words: Words, view: &ScreenView) -> Option<Headline> {
     let (team, has_won) = (badge(card), view.board.winner() == Some(SEAT));
     let html = match (view.phase, view.question.as_ref().map(|question| question.stage)) {
         (Phase::Picking, _) if view.turn == SEAT => words.computer_picks_html(team),
+        (_, Some(_)) if view.settings.everyone_answers() => return None,
         (_, Some(Stage::Answering(SEAT))) => words.computer_answers_html(team),
         (_, Some(Stage::Stealing(SEAT))) => words.computer_steals_html(team),
         _ if !has_won => return None,

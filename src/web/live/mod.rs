@@ -20,6 +20,7 @@ mod interlude;
 mod invitation;
 mod meter;
 mod phone;
+mod players;
 mod screen;
 mod show;
 mod socket;

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::form::{self, Partial};
 use super::show::Show;
-use crate::game::view::{Fate, ScreenView, TeamView, TryView};
+use crate::game::view::{Fate, PlayerView, TeamView, TryView};
 use crate::game::{Answers, Command, Phase, Player, Stage, Team, TeamCard, Voice};
 use crate::library::is_sound;
 use crate::room::Snapshot;
@@ -22,7 +22,7 @@ pub struct Phone<'a> {
     team: TeamView,
 }
 
-/// The line that names the player: the only part rendered for each phone.
+/// The player's name and own answer: the only part rendered for each phone.
 #[derive(Template)]
 #[template(path = "live/seat.html")]
 pub struct Seat<'a> {
@@ -30,15 +30,22 @@ pub struct Seat<'a> {
     player: &'a Player,
     card: &'a TeamCard,
     contest: Option<Contest<'a>>,
+    own: Option<PlayerView<'a>>,
 }
 
 impl<'a> Seat<'a> {
-    pub fn new(words: Words, screen: &'a ScreenView, player: &'a Player) -> Seat<'a> {
+    pub fn new(words: Words, snapshot: &'a Snapshot, player: &'a Player) -> Seat<'a> {
+        let screen = &snapshot.screen;
+        let has_board = screen.evening.half_time.is_none() && !screen.evening.shows_standings;
         Seat {
             words,
             player,
             card: &screen.teams[player.team],
             contest: Contest::of(words, screen),
+            own: snapshot
+                .players
+                .of_player(player.id)
+                .filter(|own| has_board && (own.asked > 0 || own.answer.is_some())),
         }
     }
 }

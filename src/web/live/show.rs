@@ -10,7 +10,9 @@ use super::invitation::Invitation;
 use super::meter::Gauge;
 use super::sound::Sound;
 use crate::game::view::{HexView, QuestionView, ScreenView};
-use crate::game::{BestOf, Command, Labels, Moment, Move, Phase, Player, Team, TeamCard, TeamId};
+use crate::game::{
+    BestOf, Command, Labels, Moment, Move, PerTeam, Phase, Player, Team, TeamCard, TeamId,
+};
 use crate::room::{Room, RoomCode, Snapshot};
 use crate::web::kit::board::{BoardDrawing, Control};
 use crate::web::kit::{App, Contest, badge};
@@ -29,6 +31,8 @@ pub struct Show<'a> {
     pub break_countdown: Option<Countdown>,
     pub contest: Option<Contest<'a>>,
     pub meter: Option<Gauge>,
+    /// How many of each team have yet to answer, when everyone does.
+    awaited: PerTeam<usize>,
     pub sound: Sound,
 }
 
@@ -55,6 +59,9 @@ impl<'a> Show<'a> {
             countdown: Countdown::of_question(view, now),
             break_countdown: Countdown::of_break(view, now),
             contest: Contest::of(words, view),
+            awaited: PerTeam::from_fn(|team| {
+                snapshot.awaited.iter().filter(|(it, _)| *it == team).count()
+            }),
             meter: Gauge::of(room, view, audience),
             sound: Sound::of(audience, view.settings.mode, has_screen),
         }
@@ -77,6 +84,13 @@ impl<'a> Show<'a> {
             is_listed.then(|| (id, &view.teams[id], players))
         };
         view.teams.ids().filter_map(line_up).collect()
+    }
+
+    /// For each team of people: how many have answered, and of how many.
+    pub fn progress(&self) -> Vec<(&'a TeamCard, usize, usize)> {
+        let answered = self.view.question.as_ref().and_then(|it| it.answered).unwrap_or_default();
+        let people = Team::BOTH.into_iter().filter(|&it| !self.view.settings.mode.is_computer(it));
+        people.map(|it| (self.card(&it), answered[it], answered[it] + self.awaited[it])).collect()
     }
 
     pub fn is_paused(&self) -> bool {

@@ -73,6 +73,7 @@ impl Socket {
         };
         let mut pings = tokio::time::interval(period);
         pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        let mut known_news = None;
         loop {
             tokio::select! {
                 biased;
@@ -80,6 +81,10 @@ impl Socket {
                 changed = snapshots.changed() => {
                     changed.ok()?;
                     let snapshot = snapshots.borrow_and_update().clone();
+                    let news = self.viewer.news_in(&snapshot);
+                    if std::mem::replace(&mut known_news, news) == news && news.is_some() {
+                        continue;
+                    }
                     let fragment = self.viewer.fragment(&snapshot).ok()?;
                     if fragment != self.sent {
                         self.sent = fragment.clone();

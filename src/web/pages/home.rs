@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::setup::Runner;
 use crate::game::view::ScreenView;
-use crate::game::{Answers, Board, Phase, Size, Team};
+use crate::game::{Answers, Board, Phase, Size, Team, Voice};
 use crate::hosting::{HostId, RecentRoom};
 use crate::room::RoomCode;
 use crate::web::kit::address::{self, Address, LivePage};
@@ -41,8 +41,10 @@ impl HomePage {
         struct Kind {
             hosting: Runner,
             answers: Answers,
+            voice: Voice,
         }
-        address::setup().with(&Kind { hosting: Runner::Console, answers: Answers::Typed })
+        let (hosting, answers, voice) = (Runner::Console, Answers::Typed, Voice::Everyone);
+        address::setup().with(&Kind { hosting, answers, voice })
     }
 
     fn progress(&self, view: &ScreenView) -> Text {

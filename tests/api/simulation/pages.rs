@@ -43,7 +43,7 @@ impl Evening {
         let fields = [
             ("hosting", any(&["one_screen", "console", "no_host"])),
             ("answers", any(&["spoken", "typed", "buzzer"])),
-            ("voice", any(&["first", "captain", "vote"])),
+            ("voice", any(&["first", "captain", "vote", "everyone"])),
             ("contest", any(&["two_teams", "two_teams", "knockout", "round_robin"])),
             ("best_of", any(&["1", "3"])),
             ("team_a", any(&NAMES)),
@@ -76,7 +76,7 @@ impl Evening {
     fn offers(&mut self) -> BTreeMap<String, Vec<(Client, Press)>> {
         let question = &self.night.view()["question"];
         let typed = question["answer"].as_str().filter(|_| self.rng.random_bool(0.7));
-        let hosts = ["host", "one-screen"].map(|page| (self.server.owner(), page));
+        let hosts = ["host", "one-screen", "players"].map(|page| (self.server.owner(), page));
         let pages = self.phones.iter().zip(["lead", "play", "play"]);
         let mut offers = BTreeMap::<_, Vec<_>>::new();
         for (browser, page) in pages.map(|(phone, page)| (phone.clone(), page)).chain(hosts) {

@@ -1,5 +1,6 @@
 //! A host's past nights: their results and reports, saving and loading them, and deleting them.
 
+mod answers;
 mod delete;
 mod download;
 mod list;
@@ -17,6 +18,9 @@ pub fn routes(config: &mut ServiceConfig) {
         .route(address::HISTORY, web::post().to(saved::load))
         .route(address::REPORT, web::get().to(report::show))
         .route(address::REPORT_FILE, web::get().to(report::download))
+        .route(address::ANSWERS, web::get().to(answers::show))
+        .route(address::ANSWERS_FILE, web::get().to(answers::download))
+        .route(address::PLAY_MISSED, web::post().to(report::play_missed))
         .route(address::SAVED, web::get().to(saved::download))
         .route(address::LOADED, web::get().to(saved::welcome))
         .route(address::DELETE, web::get().to(delete::ask))

@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use actix_web::web::{self, Data, Path};
+use actix_web::web::{Data, Path};
 use askama::Template;
-use serde::Deserialize;
 
-use super::download::attachment;
+use super::download::{Wanted, attachment, spreadsheet};
 use super::table;
 use crate::game::Moment;
-use crate::game::report::{Missed, Report, TurnReport};
+use crate::game::report::{Missed, Record, Report, TurnReport};
 use crate::game::tournament::Progress;
-use crate::pack::export::{self, Kind};
-use crate::room::{Room, RoomCode};
+use crate::pack::export::Kind;
+use crate::room::RoomCode;
 use crate::web::kit::address::{self, LivePage};
-use crate::web::kit::{App, Contest, HostedRoom, Result, WebError, page};
+use crate::web::kit::{App, Contest, HostedRoom, Result, page};
+use crate::web::pages::packs::series::setup_link;
 use crate::words::{Text, Words};
 
 const MOST_MISSED_SHOWN: usize = 8;
@@ -43,6 +43,11 @@ impl ReportPage<'_> {
         }
     }
 
+    /// Those who answered, and those who never did.
+    fn players(&self) -> (Vec<&Record>, Vec<&Record>) {
+        self.report.players.iter().partition(|player| player.asked > 0)
+    }
+
     fn games<'a>(&self, turns: &'a [TurnReport]) -> Vec<&'a [TurnReport]> {
         turns.chunk_by(|one, next| one.game == next.game).collect()
     }
@@ -53,31 +58,31 @@ impl ReportPage<'_> {
     }
 }
 
-#[derive(Deserialize)]
-pub struct Wanted {
-    kind: Kind,
-}
-
 pub async fn show(app: Data<App>, HostedRoom(room): HostedRoom, words: Words) -> Result {
-    let (began, report) = read(&app, &room).await?;
+    let (began, report) = app.hosting.report(&room).await?;
     let has_host = room.snapshot().screen.settings.mode.has_host();
     let desk = if has_host { LivePage::Console } else { LivePage::Lead };
     page::html(ReportPage { words, code: &room.code, began, report: &report, desk })
 }
 
 pub async fn download(app: Data<App>, HostedRoom(room): HostedRoom, path: Path<Wanted>) -> Result {
-    let (kind, (began, report)) = (path.kind, read(&app, &room).await?);
-    let write = move || match kind {
-        Kind::Xlsx => export::xlsx(&table::SHEET, table::rows(&report)).map_err(|cause| {
-            let cause = cause.to_string();
-            WebError::malformed(move |words: Words| words.error_report_too_large(&cause))
-        }),
-        _ => export::csv(table::rows(&report)).map_err(WebError::internal),
-    };
-    Ok(attachment(&room, began, kind, web::block(write).await.map_err(WebError::internal)??))
+    let (kind, (began, report)) = (path.kind, app.hosting.report(&room).await?);
+    let bytes = spreadsheet(kind, &table::SHEET, move || table::rows(&report).collect()).await?;
+    Ok(attachment(&room, began, "", kind, bytes))
 }
 
-async fn read(app: &App, room: &Room) -> Result<(Moment, Report)> {
-    let (began, night) = app.hosting.night(room).await?;
-    Ok((began, web::block(move || Report::of(&night)).await.map_err(WebError::internal)?))
+/// They become a pack of the host's own. If this room is not free for it, set-up opens another.
+pub async fn play_missed(app: Data<App>, HostedRoom(room): HostedRoom, words: Words) -> Result {
+    let (host, name) = (room.record.host, words.missed_pack(&room.code).into_owned());
+    let pack = app.hosting.missed_questions(&room, name).await?;
+    let id = app.library.copy_pack(host, host, pack.clone()).await?;
+    if !app.hosting.play_once(&room, id.clone()).await? {
+        return page::redirect(setup_link(&id, &pack));
+    }
+    // This window may be on the TV, so it is not sent to the console.
+    let has_host = room.snapshot().screen.settings.mode.has_host();
+    page::redirect(address::live(
+        &room.code,
+        if has_host { &LivePage::OneScreen } else { &LivePage::Lead },
+    ))
 }

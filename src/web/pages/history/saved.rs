@@ -34,7 +34,7 @@ impl LoadedPage<'_> {
 
 pub async fn download(app: Data<App>, HostedRoom(room): HostedRoom) -> Result {
     let (began, file) = app.hosting.saved_game(&room).await?;
-    Ok(attachment(&room, began, Kind::Json, file))
+    Ok(attachment(&room, began, "", Kind::Json, file))
 }
 
 pub async fn load(app: Data<App>, Host(host): Host, words: Words, form: Multipart) -> Result {

@@ -1,12 +1,16 @@
-//! A report as a spreadsheet's rows: one for each question.
+//! A report as a spreadsheet's rows: one for each question, or one for each player.
 
 use std::iter::once;
 
 use crate::game::Score;
-use crate::game::report::{Report, Try, TurnReport};
+use crate::game::report::{Record, Report, Response, Try, TurnReport};
 use crate::pack::export::Sheet;
 
-const HEADER: [&str; 20] = [
+/// The columns that the tries fill end here.
+const TRIES_END: usize = 20;
+const WRONG_ANSWERS_GIVEN: usize = 3;
+
+const HEADER: [&str; 23] = [
     "Series",
     "Game",
     "Hex",
@@ -27,13 +31,41 @@ const HEADER: [&str; 20] = [
     "Second player",
     "Second typed",
     "Second seconds",
+    "Responses",
+    "Right",
+    "Commonest wrong",
 ];
 
 pub const SHEET: Sheet = Sheet {
     name: "Report",
-    widths: &[7, 7, 6, 6, 70, 24, 16, 16, 10, 16, 10, 8, 16, 16, 24, 14, 16, 16, 24, 16],
-    numeric_columns: &[0, 1, 11, 15, 19],
+    widths: &[7, 7, 6, 6, 70, 24, 16, 16, 10, 16, 10, 8, 16, 16, 24, 14, 16, 16, 24, 16, 11, 7, 40],
+    numeric_columns: &[0, 1, 11, 15, 19, 20, 21],
 };
+
+pub const GRID: Sheet =
+    Sheet { name: "Answers", widths: &[24, 16, 11, 7], numeric_columns: &[2, 3] };
+
+/// A column for each question, after each player's record.
+pub fn grid(report: &Report) -> Vec<Vec<String>> {
+    let questions = report.turns().zip(1..).map(|(turn, number): (_, usize)| {
+        format!("{number}. {} ({})", turn.question.text, turn.question.answer)
+    });
+    let header =
+        ["Player", "Team", "Responses", "Right"].map(String::from).into_iter().chain(questions);
+    let cell = |response: Option<&Response>| match response {
+        None => String::new(),
+        Some(Response { right: true, .. }) => "Right".to_owned(),
+        Some(Response { typed: Some(typed), .. }) => format!("Wrong: {typed}"),
+        Some(_) => "Missed".to_owned(),
+    };
+    let row = |player: &Record| {
+        let Record { name, card, asked, right, .. } = player;
+        let record =
+            [name.to_string(), card.name.to_string(), asked.to_string(), right.to_string()];
+        record.into_iter().chain(report.responses_of(player).map(cell)).collect()
+    };
+    once(header.collect()).chain(report.players.iter().map(row)).collect()
+}
 
 pub fn rows(report: &Report) -> impl Iterator<Item = Vec<String>> {
     let turns = report.series.iter().zip(1..).flat_map(|(series, number)| {
@@ -71,6 +103,9 @@ fn row(series: usize, score: &Score, turn: &TurnReport) -> Vec<String> {
             after.map(|after| format!("{:.2}", after.as_secs_f64())).unwrap_or_default(),
         ]
     }));
-    row.resize(HEADER.len(), String::new());
+    row.resize(TRIES_END, String::new());
+    let wrong = turn.wrong_answers().into_iter().take(WRONG_ANSWERS_GIVEN);
+    let wrong = Vec::from_iter(wrong.map(|(text, count)| format!("{text} ({count})")));
+    row.extend([turn.responses.len().to_string(), turn.right().to_string(), wrong.join("; ")]);
     row
 }

@@ -8,7 +8,7 @@ mod list;
 mod media;
 mod preview;
 mod saves;
-mod series;
+pub mod series;
 mod sharing;
 mod upload;
 

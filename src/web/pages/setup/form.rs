@@ -208,10 +208,7 @@ impl SetupForm {
             self.generated_names,
             self.hide_meter,
         ];
-        options.contains(&true)
-            || self.voice != Voice::default()
-            || self.level_a > 0
-            || self.level_b > 0
+        options.contains(&true) || self.level_a > 0 || self.level_b > 0
     }
 
     fn colours(&self) -> [Colour; 2] {

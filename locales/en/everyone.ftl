@@ -1,0 +1,42 @@
+### Games in which everyone answers.
+
+## The screen
+
+headline-everyone-html = Everyone, answer! { $team } picked
+headline-marking-html = The host is checking the close calls
+# $count $of
+have-answered = { $count } of { $of } in
+# $right $of
+share-right = { $right } of { $of } right
+story-right-html = { $count } <small>right</small>
+
+## The host
+
+close-question = Close the question
+yet-to-answer-html = Yet to answer: <bdi>{ $names }</bdi>
+# $names $more
+yet-to-answer-and-more-html = Yet to answer: <bdi>{ $names }</bdi> and { $more } more
+given-title = What people typed
+given-count = × { $count }
+given-mark =
+    { $mark ->
+        [right] Right
+        [doubtful] Close call
+       *[wrong] Wrong
+    }
+accept-given-html = Accept<span class="unseen"> <bdi>{ $text }</bdi></span>
+reject-given-html = Reject<span class="unseen"> <bdi>{ $text }</bdi></span>
+more-given = { $count } more
+# $text $count
+close-call-html = Does “<bdi>{ $text }</bdi>” (× { $count }) count?
+
+## A phone
+
+own-answer-in-html = Locked in: <b>“<bdi>{ $text }</bdi>”</b>
+own-pass-in = You passed.
+own-answer-right-html = <b>Right!</b> You said “<bdi>{ $text }</bdi>”.
+own-answer-wrong-html = <b>Not this time.</b> You said “<bdi>{ $text }</bdi>”.
+# $right $asked
+own-score = Your score: { $right } of { $asked }
+own-missed = What you missed
+own-missed-typed-html = You said “<bdi>{ $text }</bdi>”.

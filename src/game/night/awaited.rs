@@ -1,0 +1,40 @@
+//! Whom an open question is waiting for, when it takes an answer from every phone.
+
+use super::Night;
+use crate::game::{Ballot, Command, Player, Present, Team, Turn};
+
+impl Night {
+    /// The players who are here and have not responded to a question that everyone answers.
+    pub fn yet_to_respond<'a>(
+        &'a self,
+        present: &'a Present,
+    ) -> impl Iterator<Item = (Team, &'a Player)> {
+        let sheet =
+            self.open_turn().and_then(|turn| turn.sheet.as_deref()).filter(|it| !it.is_closed());
+        let is_awaited = move |player: &&Player| {
+            present.contains(&player.id)
+                && sheet.is_some_and(|it| it.response_of(player.id).is_none())
+        };
+        let players = self.roster.players().filter(is_awaited);
+        players.filter_map(|player| Some((self.series()?.seat_of(player.team)?, player)))
+    }
+
+    /// The command that ends the answering, if that is waiting for nobody: the last has answered,
+    /// or has left.
+    pub fn closing_due(&self, present: &Present) -> Option<Command> {
+        let is_live =
+            |turn: &&Turn| turn.takes_answers() && !turn.is_paused() && self.half_time.is_none();
+        let turn = self.open_turn().filter(is_live)?;
+        match &turn.sheet {
+            // Closing it again at once would make the undo pointless.
+            Some(_) if turn.is_reopened => None,
+            Some(sheet) => {
+                let are_all_in =
+                    sheet.responses().len() > 0 && self.yet_to_respond(present).next().is_none();
+                are_all_in.then_some(Command::Close)
+            }
+            None if turn.votes.is_empty() => None,
+            None => Ballot::of(self)?.is_settled(present).then_some(Command::CountVotes),
+        }
+    }
+}
