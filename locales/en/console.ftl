@@ -75,6 +75,7 @@ never-ask =
         [true] Never ask this question again
        *[false] Never ask the last question again
     }
+flagged = That question will not be asked again.
 meter-title = The win-chance meter
 switch-meter =
     { $show ->

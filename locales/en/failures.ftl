@@ -33,7 +33,7 @@ error-dead-link = This link has been used, replaced or has expired. Make a new o
 error-no-token = Send the host's or a player's token as "Authorization: Bearer".
 error-unknown-token = That token does not belong to anyone in this room.
 error-no-seat = You are not in this room. Join it first.
-error-removed = The host has taken you out of the room. You can join again.
+error-removed = The host has taken you out of the room, or moved your seat to another phone. You can join again.
 error-log-is-the-hosts = Only the host can read the log.
 error-log-is-closed = This game has no host, so its log is closed until the series is over.
 

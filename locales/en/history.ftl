@@ -13,7 +13,11 @@ history-unfinished = Unfinished
 history-ended-early-html = Ended early: <bdi>{ $team }</bdi> won
 history-walkover-html = Walkover to <bdi>{ $team }</bdi>
 history-struck-out = Struck out: a team withdrew
-history-earlier = { $count } earlier series, then:
+history-earlier =
+    { $count ->
+        [one] { $count } earlier result, then:
+       *[other] { $count } earlier results, then:
+    }
 history-damaged = This night's log is damaged, so it cannot be opened.
 history-no-game = No game was started.
 

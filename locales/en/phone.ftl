@@ -30,7 +30,7 @@ votes-to-pass = Pass · { $count }
 verdict-on-player-html =
     { $fate ->
         [won] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: correct!
-        [doubtful] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: close, so someone will decide.
+        [doubtful] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: someone will decide if it counts.
         [waiting] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: correct, if the first answer does not count.
         [beaten] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: but the hex is not yours.
        *[wrong] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: not accepted.
@@ -39,7 +39,7 @@ verdict-on-player-html =
 verdict-on-team-html =
     { $fate ->
         [won] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: correct!
-        [doubtful] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: close, so someone will decide.
+        [doubtful] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: someone will decide if it counts.
         [waiting] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: correct, if the first answer does not count.
         [beaten] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: but the hex is not yours.
        *[wrong] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: not accepted.

@@ -2,7 +2,7 @@
 
 press-repeated = Repeated press ignored.
 press-too-soon = The page had just changed, so that was ignored.
-press-typed-too-late = The answer box has gone, so that typing was ignored.
+press-typed-too-late = The answer box has closed, so that typing was ignored.
 
 command-sending = Sending…
 command-still-trying = Not through yet. Still trying…

@@ -3,8 +3,6 @@
 replay-title = Replay · { $code }
 replay-games = Games
 replay-game = Game { $game }
-# $series $game
-replay-game-in-series = Series { $series }, game { $game }
 replay-graph = Each team's chance of winning, move by move
 replay-slider = Move
 replay-show = Show that move

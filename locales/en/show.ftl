@@ -29,6 +29,8 @@ headline-series-won-html = { $team } win the series { $won }–{ $lost }!
 # $team $won $lost
 headline-won-on-hexes-html = { $team } win on hexes, { $won }–{ $lost }!
 headline-walkover-html = { $team } win by a walkover!
+headline-struck-out-html = { $team } have left, so this match is struck out
+headline-paused-html = Paused
 headline-half-time-html = Half-time
 headline-knockout-html = Knockout
 headline-round-robin-html = Round robin

@@ -18,6 +18,6 @@ move-next-game = the new game
 move-start = the start
 move-draw = the draw
 move-withdrawal = { $team } leaving
-move-back-to-two-teams = the two-team set-up
+move-new-teams = the new teams
 
 taken-back = Taken back: { $what }

@@ -24,7 +24,7 @@ impl Words {
             Move::Start => self.move_start(),
             Move::Draw => self.move_draw(),
             Move::Withdrawal(team) => self.move_withdrawal(&teams[*team].name),
-            Move::BackToTwoTeams => self.move_back_to_two_teams(),
+            Move::NewTeams => self.move_new_teams(),
         }
     }
 }

@@ -46,7 +46,31 @@ fn the_report_and_the_list_keep_each_champion_bracket_walkover_and_struck_out_ma
     ] {
         assert!(report.contains(expected), "no {expected:?} in {report}");
     }
+    assert!(words_of(&server, &night.page("replay")).contains("Final (match 2) · Game 1"));
     assert!(words_of(&server, "/history").contains("Otters won the tournament."));
+}
+
+#[test]
+fn a_round_robin_match_that_a_team_leaves_is_won_by_nobody() {
+    let server = Server::start();
+    let tournament = json!({"format": "round_robin", "teams": ["Otters", "Herons", "Moles"]});
+    let night = Night::open(&server, json!({"tournament": tournament}));
+    let leaver = night.host("start")["seats"]["b"].clone();
+    night.send(json!({"type": "withdraw", "id": leaver})).json();
+    let screen = words_of(&server, &night.page("screen"));
+    assert!(
+        screen.contains("so this match is struck out") && !screen.contains("walkover"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn the_computer_does_not_take_the_name_of_the_team_that_it_replaces() {
+    let server = Server::start();
+    let night = Night::open(&server, json!({"teams": {"a": "Mums", "b": "Dads"}}));
+    let fields = [("hosting", "computer"), ("team_a", "Mums"), ("team_b", "Dads"), ("pack", "big")];
+    assert_eq!(server.owner().post_form(&night.page("setup"), &fields).status, 303);
+    assert_eq!(night.view()["teams"], json!({"a": "Mums", "b": "Computer"}));
 }
 
 #[test]

@@ -84,7 +84,6 @@ const ROUTES: &[(&str, Who)] = &[
     ("DELETE /rooms/{code}/pairing", ItsHost),
     ("POST /rooms/{code}/flag", ItsHost),
     ("POST /rooms/{code}/missed", ItsHost),
-    ("GET /rooms/{code}/players", ItsHost),
     ("POST /rooms/{code}/alternatives", ItsHost),
     ("GET /rooms/{code}/report", ItsHost),
     ("GET /rooms/{code}/answers", ItsHost),
@@ -103,11 +102,12 @@ const ROUTES: &[(&str, Who)] = &[
 /// Each live page has each of these routes.
 const LIVE_ROUTES: [(&str, &str); 4] =
     [("GET", ""), ("GET", "/live"), ("GET", "/update"), ("POST", "/commands")];
-const LIVE_PAGES: [(&str, Who); 5] = [
+const LIVE_PAGES: [(&str, Who); 6] = [
     ("screen", Anyone),
     ("one-screen", ItsHost),
     ("host", ItsHost),
     ("play", Player),
+    ("players", ItsHost),
     ("lead", Lead),
 ];
 

@@ -68,7 +68,8 @@ const GAMES = {
       answering: async (room) => {
         await room.join("Bo", "b").then(() => room.join("Cy", "b"));
         await room.send("start").then(() => room.send("pick", { cell: "a1" }));
-        await room.sendAs("Bo", "answer", { text: "Turnip" });
+        // A phone is not told of other players' answers, so something else must follow.
+        await room.sendAs("Bo", "answer", { text: "Turnip" }).then(() => room.send("lock", { locked: true }));
       },
       closed: (room) => room.send("close"),
     },

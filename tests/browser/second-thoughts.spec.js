@@ -34,6 +34,10 @@ test("Undo names its move before and after, and Skip warns during a steal", asyn
   await press(host, "Undo");
   await expect(host.locator(".taken-back")).toHaveText(`Taken back: Wrong on ${letter}`);
   await expectToFit(host);
+
+  await press(host, "More");
+  await press(host, "Never ask this question again");
+  await expect(host.getByText("That question will not be asked again.")).toBeVisible();
 });
 
 for (const page of ["host", "one-screen"]) {
@@ -60,7 +64,7 @@ test("a bar asks first and can be lifted, and a lost seat can be given back", as
   await press(host, "Bar Ada");
   await expect(ada.getByRole("alert")).toContainText("barred");
   await press(host, "Let Ada back in");
-  await expect(host.locator("#player-1")).toBeVisible();
+  await expect(ada.locator("#my-name")).toHaveText("Ada");
   await ada.goto(server.wifi);
   await press(ada, `Back to your game, ${room.code}`);
   await expect(ada.locator("#seat")).toContainText("Ada · Blue");
@@ -82,7 +86,8 @@ test("a pause closes the phones and keeps their typing, and a lost turn is expla
   await expect(control(ada, "Lock it in")).toBeDisabled();
   await room.send("resume");
   await expect(control(ada, "Lock it in")).toBeEnabled();
-  await expect(ada.getByLabel("Your answer")).toHaveValue("half an ans");
+  await ada.keyboard.type("wer");
+  await expect(ada.getByLabel("Your answer")).toHaveValue("half an answer");
   await press(bo, "Pass");
   await expect(ada.locator("#our-guess")).toHaveText("Bo passed for your team.");
 });

@@ -8,13 +8,14 @@ use crate::game::computer::{Duty, SEAT};
 use crate::game::{Event, Moment, Night, Play, Refusal, Series, Settings, Stage};
 use crate::judge::Verdict;
 
-/// Moves any players out of the seat that the computer is about to take.
+/// Moves any players out of the seat that the computer is about to take, or back once it leaves.
 pub fn make_room(night: &Night, settings: &Settings) -> Vec<Event> {
-    let (seats, roster) = (night.next_seats(), &night.roster);
-    let displaced = roster.members(seats[SEAT]).filter(|_| settings.mode.computer().is_some());
-    displaced
-        .map(|player| Event::PlayerMoved { player: player.id, team: seats[SEAT.other()] })
-        .collect()
+    let (its, theirs) = (Night::FIRST_SEATS[SEAT], Night::FIRST_SEATS[SEAT.other()]);
+    let is_playing = settings.mode.computer().is_some();
+    let (from, team) = if is_playing { (its, theirs) } else { (theirs, its) };
+    let moving =
+        night.roster.members(from).filter(|it| is_playing || night.displaced.contains(&it.id));
+    moving.map(|player| Event::PlayerMoved { player: player.id, team }).collect()
 }
 
 /// It gives the right answer at its level's rate, and otherwise passes.

@@ -35,14 +35,17 @@ pub fn again(night: &Night, rng: &mut dyn Rng) -> Result<Vec<Event>, Refusal> {
     Ok(events)
 }
 
-/// Moves the players of the teams that are named in `pair` to its seats, and shares out the rest.
+/// Players follow their team's name to its seat in `pair`. Those of a team that is renamed stay
+/// with it, and those of a tournament's other teams are shared out.
 pub fn down_to(night: &Night, pair: &[TeamCard; 2]) -> Vec<Event> {
     let seats = [Night::FIRST_SEATS.a, Night::FIRST_SEATS.b];
     let mut by_turns = seats.into_iter().cycle();
     let moves = night.roster.players().filter_map(|player| {
         let name = night.teams[player.team].name.folded();
         let own = pair.iter().position(|card| card.name.folded() == name);
-        let team = own.map(|place| seats[place]).or_else(|| by_turns.next())?;
+        let stays = night.tournament.is_none() && seats.contains(&player.team);
+        let elsewhere = || if stays { None } else { by_turns.next() };
+        let team = own.map(|place| seats[place]).or_else(elsewhere)?;
         (team != player.team).then_some(Event::PlayerMoved { player: player.id, team })
     });
     moves.collect()

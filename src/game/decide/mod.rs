@@ -33,7 +33,11 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
     let seat = player.map(|player| situation.seat_of(player)).transpose()?;
     let everyone_answers = night.settings_in_force().everyone_answers();
     let plays = match command {
-        Command::Start | Command::Rematch => return board::start(night, context),
+        Command::Start | Command::Rematch => {
+            // An undo may have put players back in the computer's seat.
+            let moves = computer::make_room(night, &night.settings);
+            return Ok([moves, board::start(night, context)?].concat());
+        }
         Command::Next => return board::next_game(night, context),
         Command::Pick { cell } => return board::pick(night, cell, context),
         Command::Skip => return board::skip(night, context),

@@ -61,17 +61,19 @@ impl Rehearsal<'_, '_> {
     fn seat(&mut self, [first, mut second]: [TeamCard; 2]) -> Result<(), Refusal> {
         second.name = second.name.unlike([&first.name]);
         let (pair, had_tournament) = ([first, second], self.night.tournament.is_some());
-        if had_tournament {
-            Refusal::TournamentUnderWay.unless(self.night.can_draw())?;
-            draw::down_to(&self.night, &pair).into_iter().try_for_each(|event| self.add(event))?;
-        }
+        Refusal::TournamentUnderWay.unless(self.night.can_draw())?;
+        let mut changes = draw::down_to(&self.night, &pair);
         for (seat, card) in Team::BOTH.into_iter().zip(pair) {
             let id = Night::FIRST_SEATS[seat];
-            if self.night.home_card(id) != Some(&card) {
-                self.add(Event::TeamChanged { id, card })?;
-            }
+            changes.extend(
+                (self.night.home_card(id) != Some(&card))
+                    .then_some(Event::TeamChanged { id, card }),
+            );
         }
-        had_tournament.then_some(Event::TournamentClosed).map_or(Ok(()), |event| self.add(event))
+        // Once there is play to go back to, undo must put the old teams back first.
+        let is_a_move = had_tournament || (!changes.is_empty() && self.night.series().is_some());
+        changes.extend(is_a_move.then_some(Event::PairSeated));
+        changes.into_iter().try_for_each(|event| self.add(event))
     }
 
     fn run(&mut self, actor: Actor, command: Command) -> Result<(), Refusal> {

@@ -34,6 +34,8 @@ pub fn undo(night: &Night, context: &mut Context) -> Result<Vec<Event>, Refusal>
     if let Ok(question) = dealer.draw(&restored, turn.cell) {
         events.append(&mut dealer.events);
         events.push(Play::Skipped { question }.into());
+        let full = restored.settings.seconds.duration();
+        events.extend(full.map(|full| Play::Paused { left_ms: full.as_millis() as u32 }.into()));
     }
     Ok(events)
 }

@@ -82,8 +82,8 @@ pub enum Event {
     Withdrawn {
         team: TeamId,
     },
-    /// The room goes back to its first two teams.
-    TournamentClosed,
+    /// A set-up has put two teams in the first seats, in place of any tournament.
+    PairSeated,
     /// The screen leaves a finished match for the bracket or the table.
     StandingsShown,
     BreakStarted {
@@ -223,7 +223,7 @@ impl Event {
         match self {
             Event::SeriesStarted { .. } | Event::NextGame { .. } | Event::Undone => true,
             Event::Drawn { .. } | Event::Withdrawn { .. } | Event::StandingsShown => true,
-            Event::TournamentClosed | Event::BreakStarted { .. } | Event::BreakEnded => true,
+            Event::PairSeated | Event::BreakStarted { .. } | Event::BreakEnded => true,
             Event::Play(Play::Skipped { .. } | Play::Revealed | Play::Buzzed { .. }) => true,
             Event::Play(play) => play.can_be_undone(),
             _ => false,

@@ -18,8 +18,8 @@ pub use moves::{Move, TurnMove};
 use super::log::{OutOfPlace, require};
 use super::tournament::Tournament;
 use super::{
-    Entry, Event, Moment, Phase, Play, Player, Present, Roster, Serial, Series, Settings, Spent,
-    TeamId, Teams, Turn, Voice,
+    Entry, Event, Moment, Phase, Play, Player, PlayerId, Present, Roster, Serial, Series, Settings,
+    Spent, TeamId, Teams, Turn, Voice,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,6 +39,8 @@ pub struct Night {
     checkpoints: Vec<undo::Checkpoint>,
     /// Since when teams and players have been changing for what may be a draw, and from what.
     rearranging: Option<(Moment, undo::LineUp)>,
+    /// The players who gave their seat up to the computer.
+    pub(super) displaced: Vec<PlayerId>,
     /// What the latest undo took back, and the step that it made.
     taken_back: Option<(u64, Move)>,
     pub half_time: Option<HalfTime>,
@@ -173,7 +175,7 @@ impl Night {
             Event::Undone => self.undo()?,
             Event::Drawn { format, draw } => self.draw(*format, draw)?,
             Event::Withdrawn { team } => self.withdraw(*team, at)?,
-            Event::TournamentClosed => self.close_tournament()?,
+            Event::PairSeated => self.seat_pair()?,
             Event::StandingsShown => {
                 require(self.is_between_series(), OutOfPlace::SeriesUnderWay)?;
                 self.played.last_mut().ok_or(OutOfPlace::NoSeries)?.put_away();

@@ -13,7 +13,7 @@ pub enum Move {
     Start,
     Draw,
     Withdrawal(TeamId),
-    BackToTwoTeams,
+    NewTeams,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

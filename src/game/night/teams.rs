@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::Night;
 use super::undo::LineUp;
+use crate::game::computer::SEAT;
 use crate::game::log::OutOfPlace;
 use crate::game::{Event, Moment, PerTeam, TeamCard, TeamId, Teams};
 
@@ -78,7 +79,13 @@ impl Night {
                 let before = || (at, LineUp { teams: teams.clone(), roster: roster.clone() });
                 self.rearranging.get_or_insert_with(before);
             }
-            Event::Drawn { .. } | Event::TournamentClosed => {}
+            Event::Drawn { .. } | Event::PairSeated => {}
+            Event::Configured { settings } => {
+                let before = self.rearranging.take().map(|(_, line_up)| line_up.roster);
+                let seated = before.iter().flat_map(|it| it.members(Night::FIRST_SEATS[SEAT]));
+                self.displaced.extend(seated.map(|player| player.id));
+                self.displaced.retain(|_| settings.mode.computer().is_some());
+            }
             _ => self.rearranging = None,
         }
     }

@@ -31,12 +31,10 @@ impl Night {
         self.tournament.as_ref().is_some_and(|drawn| self.played.len() > drawn.series.start)
     }
 
-    /// Whether a tournament has been drawn or closed since the last series.
+    /// Whether there has been a new draw, or a new pair of teams, since the last series.
     pub fn has_moved_on(&self) -> bool {
-        match (&self.tournament, self.past_tournaments.last()) {
-            (Some(_), _) => !self.tournament_has_begun(),
-            (None, past) => past.is_some_and(|past| past.series.end == self.played.len()),
-        }
+        let awaits_first_match = self.tournament.is_some() && !self.tournament_has_begun();
+        awaits_first_match || self.move_to_undo() == Some(&Move::NewTeams)
     }
 
     /// A tournament can be drawn again until its first match, and once it has a champion.
@@ -64,9 +62,9 @@ impl Night {
         Ok(())
     }
 
-    pub(super) fn close_tournament(&mut self) -> Result<(), OutOfPlace> {
+    pub(super) fn seat_pair(&mut self) -> Result<(), OutOfPlace> {
         require(self.is_between_series(), OutOfPlace::SeriesUnderWay)?;
-        self.replace_tournament(None, Move::BackToTwoTeams);
+        self.replace_tournament(None, Move::NewTeams);
         Ok(())
     }
 

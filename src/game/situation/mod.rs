@@ -29,7 +29,7 @@ pub struct Situation {
     can_undo: bool,
     answer_was_shown: bool,
     has_votes: bool,
-    /// A tournament has been drawn or closed since the last series.
+    /// There have been new teams or a new draw since the last series.
     series_is_history: bool,
     tournament: Option<Contest>,
 }

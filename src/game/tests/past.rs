@@ -68,9 +68,37 @@ fn new_teams_leave_the_last_series_alone_and_play_the_next() {
 
     table.host("rematch");
     assert_eq!(table.screen().cards.b, next[1]);
+    table.host("undo");
+    assert_eq!(table.screen().move_to_undo, Some(Move::NewTeams));
     table.host("undo undo");
     assert_eq!(table.screen().cards, cards);
     assert_eq!(table.teams_of_players(), ["Mums", "Dads"]);
+}
+
+#[test]
+fn players_follow_their_teams_name_to_the_other_seat_and_back_on_an_undo() {
+    let mut table = mums_beat_dads();
+    for next in [pair("Dads", "Mums"), pair("Dads", "Kids")] {
+        table.set_up_teams(next, None);
+        assert_eq!(table.night.roster.player(PlayerId(2)).unwrap().team, TeamId(0));
+        let amend = Command::Amend { cell: Cell::FIRST, team: Some(B) };
+        assert_eq!(table.run(Actor::Host, amend), Err(Refusal::DrawnSince));
+        table.host("undo");
+        assert_eq!(table.teams_of_players(), ["Mums", "Dads"]);
+    }
+}
+
+#[test]
+fn those_who_made_room_for_the_computer_have_their_team_back_when_it_leaves() {
+    let mut table = mums_beat_dads();
+    for (mode, teams) in
+        [(Mode::Computer(Default::default()), ["Mums", "Mums"]), (Mode::Hosted, ["Mums", "Dads"])]
+    {
+        table.wait(1);
+        let settings = Settings { mode, answers: Answers::Typed, ..Settings::default() };
+        table.set_up(SetUp { settings, ..SetUp::default() }).unwrap();
+        assert_eq!(table.teams_of_players(), teams);
+    }
 }
 
 #[test]

@@ -47,6 +47,7 @@ fn a_question_never_to_be_asked_again_does_not_come_back() {
     table.memory.flagged.insert(flagged);
     table.host("skip undo");
     assert_ne!(table.turn().question.id(), flagged);
+    assert!(table.turn().is_paused());
     assert_eq!((table.turn().cell, table.state()), (Cell::FIRST, (Phase::Answering, A)));
 }
 

@@ -115,6 +115,7 @@ fn whatever_is_mixed_the_past_stands_and_what_is_permitted_is_obeyed() {
             let goes_by_its_fields = matches!(
                 command,
                 Command::SetUp(_)
+                    | Command::Join { .. }
                     | Command::ChangeTeam { .. }
                     | Command::MovePlayer { .. }
                     | Command::GiveSeat { .. }

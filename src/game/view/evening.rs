@@ -12,6 +12,8 @@ pub struct EveningView {
     /// The screen has left the board for the bracket or the table.
     pub shows_standings: bool,
     pub can_draw: bool,
+    /// The last series is history: there have been new teams or a new draw since.
+    pub has_moved_on: bool,
     /// The teams that players may be in.
     pub taking_part: Vec<TeamId>,
     /// The tournament's teams as drawn, less any that left before it began.
@@ -35,6 +37,7 @@ impl EveningView {
             half_time: night.half_time.clone(),
             standings: night.standings().map(Arc::new),
             shows_standings: night.shows_standings(),
+            has_moved_on: night.has_moved_on(),
             can_draw: night.can_draw(),
             taking_part: night.teams.ids().filter(|&team| night.is_taking_part(team)).collect(),
             entrants: drawn.filter(has_entered).collect(),

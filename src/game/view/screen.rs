@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::EveningView;
 use crate::game::computer::Cue;
+use crate::game::tournament::Progress;
 use crate::game::{
     Board, Cell, Clock, Given, Label, Mark, Move, Name, Night, Outcome, Outlook, PerTeam, Phase,
     PlayerId, Roster, Serial, Series, Settings, Share, Stage, Standing, Story, Team, TeamCard,
@@ -136,6 +137,13 @@ impl ScreenView {
             move_to_undo: night.move_to_undo().cloned(),
             taken_back: night.taken_back().cloned(),
         }
+    }
+
+    /// A team has left a round robin, so the match on the board counts for nothing.
+    pub fn is_struck_out(&self) -> bool {
+        let standings = self.evening.standings.as_ref().filter(|_| !self.evening.has_moved_on);
+        let fixture = standings.and_then(|standings| standings.match_between(self.seats));
+        fixture.is_some_and(|fixture| fixture.progress == Progress::StruckOut)
     }
 
     pub fn seat_of(&self, team: TeamId) -> Option<Team> {

@@ -3,7 +3,7 @@
 use super::badge;
 use crate::game::tournament::{Fixture, Format, Progress, Prospect, Row, Slot, Standings};
 use crate::game::view::ScreenView;
-use crate::game::{PerTeam, Team, TeamCard, TeamId};
+use crate::game::{PerTeam, Results, Team, TeamCard, TeamId};
 use crate::words::{Html, Text, Words};
 
 /// A longer table is split in two, side by side, so that its rows stay large.
@@ -83,11 +83,15 @@ impl<'a> Contest<'a> {
         }
     }
 
-    /// Tells the two semi-finals apart.
-    pub fn full_title(&self, fixture: &Fixture) -> Text {
-        match fixture.number.filter(|_| self.is_knockout()) {
-            Some(number) => self.words.numbered_match(self.title(fixture), number),
-            None => self.title(fixture),
+    /// Of the night's series at `place`: "Series 2", or in a tournament "Semi-final (match 5)".
+    pub fn title_of_series(words: Words, results: &Results, place: usize) -> Text {
+        let Some((standings, fixture)) = results.fixture(place) else {
+            return words.report_series(place + 1);
+        };
+        let contest = Contest::new(words, standings);
+        match fixture.number.filter(|_| contest.is_knockout()) {
+            Some(number) => words.numbered_match(contest.title(fixture), number),
+            None => contest.title(fixture),
         }
     }
 

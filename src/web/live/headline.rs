@@ -63,6 +63,7 @@ fn of_question(words: Words, view: &ScreenView, question: &QuestionView) -> Head
         }
         _ if question.revealed_answer.is_some() => plain(words.headline_revealed_html()),
         Stage::Review(team) => about(team, Words::headline_review_html),
+        Stage::Buzzing if question.is_paused => plain(words.headline_paused_html()),
         Stage::Buzzing if question.awaiting_go => plain(words.headline_await_go_html()),
         Stage::Buzzing => plain(words.headline_buzz_html()),
         Stage::Answering(team) if question.awaiting_go => about(team, Words::headline_listen_html),
@@ -94,6 +95,9 @@ fn of_evening(words: Words, view: &ScreenView) -> Option<Headline> {
         });
     }
     let (winner, ending) = evening.series_winner.zip(evening.ending)?;
+    if view.is_struck_out() {
+        return Some(plain(words.headline_struck_out_html(badge(&view.cards[winner.other()]))));
+    }
     let (more, fewer) = margin(view, winner, ending);
     Some(about(&view.cards[winner], |team| match ending {
         Ending::Games => words.headline_series_won_html(team, more, fewer),

@@ -12,6 +12,7 @@ use crate::words::Words;
 
 /// A longer list would be most of every update, and slow the console down.
 const LONGEST_IN_CONSOLE: usize = 40;
+const RETURNS_OFFERED: usize = 3;
 
 #[derive(Template)]
 #[template(path = "live/console/players.html")]
@@ -53,11 +54,15 @@ impl<'a> LineUps<'a> {
     }
 
     /// Each "Ada 2" whose "Ada" is away, with that Ada.
-    fn likely_returns(&self) -> Vec<(&'a Player, &'a Player)> {
+    pub fn likely_returns(&self) -> Vec<(&'a Player, &'a Player)> {
         let roster = &self.show.view.roster;
         let away = roster.players().filter(|player| !self.present.contains(&player.id));
         let away: HashMap<_, _> = away.map(|player| (player.name.folded(), player)).collect();
         let old_seat = |player: &Player| away.get(&player.name.without_number()?.folded()).copied();
-        roster.players().filter_map(|player| Some((player, old_seat(player)?))).collect()
+        roster
+            .players()
+            .filter_map(|player| Some((player, old_seat(player)?)))
+            .take(RETURNS_OFFERED)
+            .collect()
     }
 }

@@ -1,5 +1,6 @@
 //! Joining a room from a phone.
 
+use actix_web::http::header::{HeaderValue, REFRESH};
 use actix_web::web::{self, Bytes, Data, Path, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
@@ -83,14 +84,15 @@ async fn show(words: Words, request: HttpRequest) -> Result {
     if room.player(&token).is_some() {
         return page::redirect(seat_page(&request, &room).await);
     }
-    let lost_seat = room.seat_given_to(&token).map(|player| {
-        if room.snapshot().screen.roster.is_barred(player) {
-            WebError::from(Refusal::Barred).complaint(words)
-        } else {
-            words.error_removed()
-        }
-    });
-    page::html(JoinPage::new(words, form, Some(&room), lost_seat))
+    let lost_seat = room.seat_given_to(&token);
+    if lost_seat.is_some_and(|player| room.snapshot().screen.roster.is_barred(player)) {
+        let barred = WebError::from(Refusal::Barred).complaint(words);
+        let mut reply = page::html(JoinPage::new(words, form, Some(&room), Some(barred)))?;
+        // It goes back to the game by itself if the bar is lifted.
+        reply.headers_mut().insert(REFRESH, HeaderValue::from_static("5"));
+        return Ok(reply);
+    }
+    page::html(JoinPage::new(words, form, Some(&room), lost_seat.map(|_| words.error_removed())))
 }
 
 async fn submit(words: Words, request: HttpRequest, body: Bytes) -> Result {

@@ -17,6 +17,7 @@ export function sayOnItsWay(delay) {
   }
 }
 
-export function sayArrived() {
-  showToast(TOAST, words.arrived ?? "", ARRIVED_MS);
+/** @param {string} [message] */
+export function sayArrived(message) {
+  showToast(TOAST, message ?? words.arrived ?? "", ARRIVED_MS);
 }

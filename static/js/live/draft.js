@@ -9,7 +9,7 @@ export function keepDrafts() {
   /** @type {Element | null} */
   let known = null;
   onUpdate(() => {
-    const field = document.querySelector("[data-draft]");
+    const field = document.querySelector("[data-draft]:enabled");
     if (field !== known && field instanceof HTMLInputElement) {
       field.value ||= load(field);
       field.focus();

@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { closeDialogs } from "./dialogs.js";
+import { onUpdate, step } from "./fragment.js";
 
 const NOTICE_MS = 5000;
 
@@ -15,6 +16,12 @@ export function timeNotices() {
     hideAfter(NOTICE_MS);
   });
   hideAfter(2 * NOTICE_MS);
+  const [welcome, firstStep] = [notice.firstElementChild, step()];
+  onUpdate(() => {
+    if (welcome?.isConnected && step() !== firstStep) {
+      notice.hidden = true;
+    }
+  });
   // The query asks for the first notice, which a reload must not repeat.
   history.replaceState(null, "", location.pathname + location.hash);
 }

@@ -13,6 +13,7 @@ import { clearProblem, showProblem } from "./notice.js";
  * @property {Record<string, string>} fields
  * @property {string[]} withdraws The ids of those that it replaces.
  * @property {number} pressedAt By the wall clock, which runs on while the phone sleeps.
+ * @property {string} [confirms] What to say once it has counted, if the page will not show that.
  * @property {number} [triedAt]
  * @property {number} [timer]
  * @property {"sending" | "stillTrying"} [delay]
@@ -41,7 +42,8 @@ export function sendCommands() {
     const { elt, verb, path, errors, formData } = /** @type {CustomEvent} */ (event).detail;
     if (verb === "post" && errors.length === 0 && !elt.closest("[hx-target]")) {
       event.preventDefault();
-      press(path, Object.assign({}, ...Array.from(formData, ([name, value]) => ({ [name]: value }))));
+      const fields = Object.assign({}, ...Array.from(formData, ([name, value]) => ({ [name]: value })));
+      press(path, fields, elt.dataset.confirms);
     }
   });
   window.addEventListener("online", () => waiting.forEach(send));
@@ -51,10 +53,11 @@ export function sendCommands() {
 /**
  * @param {string} path
  * @param {Command["fields"]} fields
+ * @param {string} [confirms]
  */
-function press(path, fields) {
+function press(path, fields, confirms) {
   /** @type {Command} */
-  const command = { id: newId(), path, fields, withdraws: [], pressedAt: Date.now() };
+  const command = { id: newId(), path, fields, confirms, withdraws: [], pressedAt: Date.now() };
   if (latest && isSame(latest, command) && (waiting.has(latest) || isUnseen(latest))) {
     pressAgain(latest);
     return;
@@ -114,8 +117,8 @@ function hear(command, reply) {
   if (reply.status < 300 && reply.getResponseHeader("x-request-id")) {
     command.shownBy = Number(reply.getResponseHeader("x-seq"));
     finish(command);
-    if (command.delay && waiting.size === 0) {
-      sayArrived();
+    if (command.confirms || (command.delay && waiting.size === 0)) {
+      sayArrived(command.confirms);
     }
   } else if (problem && !PASSING.includes(problem.getAttribute("data-code") ?? "")) {
     finish(command);

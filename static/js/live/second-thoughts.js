@@ -25,8 +25,9 @@ export function offerAmendment(cell) {
 }
 
 export function timeUndoNotices() {
-  let shown = "";
-  let isOver = false;
+  // One that the page was loaded with is old news.
+  let shown = document.querySelector(".taken-back")?.id ?? "";
+  let isOver = true;
   let timer = 0;
   const show = () => document.querySelector(".taken-back")?.toggleAttribute("hidden", isOver);
   onUpdate(() => {

@@ -35,12 +35,8 @@ impl ReportPage<'_> {
         self.report.missed().into_iter().take(MOST_MISSED_SHOWN).collect()
     }
 
-    /// Of the series at `place`, such as "Series 2", or "Semi-final: match 5" in a tournament.
     fn title(&self, place: &usize) -> Text {
-        match self.report.results.fixture(*place) {
-            Some((standings, fixture)) => Contest::new(self.words, standings).full_title(fixture),
-            None => self.words.report_series(place + 1),
-        }
+        Contest::title_of_series(self.words, &self.report.results, *place)
     }
 
     /// Those who answered, and those who never did.

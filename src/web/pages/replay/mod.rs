@@ -11,13 +11,13 @@ use graph::Graph;
 use serde::{Deserialize, Serialize};
 use step::Step;
 
-use crate::game::TeamCard;
 use crate::game::recap::Recap;
+use crate::game::{Results, TeamCard};
 use crate::room::RoomCode;
 use crate::web::kit::address::{self, Address};
 use crate::web::kit::badge;
-use crate::web::kit::{App, HostedRoom, Result, WebError, page};
-use crate::words::Words;
+use crate::web::kit::{App, Contest, HostedRoom, Result, WebError, page};
+use crate::words::{Text, Words};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -40,6 +40,7 @@ struct ReplayPage<'a> {
     words: Words,
     code: &'a RoomCode,
     games: &'a [Recap<'a>],
+    results: Results,
     step: Step<'a>,
     graph: Graph<'a>,
 }
@@ -58,8 +59,13 @@ impl ReplayPage<'_> {
         recap.end().board.winner().map(|team| &recap.cards[team])
     }
 
-    fn has_many_series(&self) -> bool {
-        self.games.last().is_some_and(|recap| recap.series > 1)
+    fn title(&self, recap: &Recap) -> Text {
+        let game = self.words.replay_game(recap.end().game);
+        if self.results.scores.len() == 1 && self.results.tournaments.is_empty() {
+            return game;
+        }
+        let series = Contest::title_of_series(self.words, &self.results, recap.series - 1);
+        self.words.match_and_game(series, game)
     }
 }
 
@@ -76,7 +82,14 @@ async fn whole_page(
     let chances = app.hosting.rooms.analyst.chances(&outlooks).await;
     let chances = chances.map_err(|busy| WebError::new(StatusCode::SERVICE_UNAVAILABLE, busy))?;
     let graph = Graph::new(chances, &step);
-    page::html(ReplayPage { words, code: &room.code, games: &games, step, graph })
+    page::html(ReplayPage {
+        words,
+        code: &room.code,
+        games: &games,
+        results: Results::of(&night),
+        step,
+        graph,
+    })
 }
 
 /// For scrubbing, which needs no search.

@@ -132,6 +132,15 @@ impl SetupForm {
         }
     }
 
+    /// The computer does not play under the name of the people whose seat it takes.
+    pub fn spare_name_of_people(&mut self, snapshot: &Snapshot) {
+        let takes_over =
+            self.hosting == Runner::Computer && snapshot.next_settings.mode.computer().is_none();
+        if takes_over && self.team_b == snapshot.screen.next_cards.b.name.as_str() {
+            self.team_b.clear();
+        }
+    }
+
     pub fn set_up(&self, words: Words) -> Result<SetUp> {
         let plan = self.plan()?;
         // A tournament hides the two teams' fields, so nothing in them can be at fault.

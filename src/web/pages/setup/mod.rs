@@ -142,6 +142,7 @@ async fn change(
 ) -> Result {
     let mut form: SetupForm = page::form(body)?;
     settle_to_play(&app, room.record.host, &mut form).await?;
+    form.spare_name_of_people(&room.snapshot());
     let changed =
         async { Ok(app.hosting.set_up_again(&room, wish(&form, words, &request)?).await?) };
     match changed.await {
