@@ -137,6 +137,7 @@ fn belongs_to_lobby(event: &Event) -> bool {
             | Event::PlayerMoved { .. }
             | Event::PlayerRenamed { .. }
             | Event::PlayerRemoved { .. }
+            | Event::PlayerReadmitted { .. }
             | Event::Locked { .. }
     )
 }

@@ -32,7 +32,7 @@ test("Undo names its move before and after, and Skip warns during a steal", asyn
 
   await expect(control(host, "Undo")).toHaveAccessibleDescription(`Wrong on ${letter}`);
   await press(host, "Undo");
-  await expect(host.locator(".taken-back")).toHaveText(`Taken back: Wrong on ${letter}`);
+  await expect(host.locator("#taken-back")).toHaveText(`Taken back: Wrong on ${letter}`);
   await expectToFit(host);
 
   await press(host, "More");

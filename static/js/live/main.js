@@ -13,7 +13,7 @@ import { listenForShortcuts } from "./keys.js";
 import { timeNotices } from "./notice.js";
 import { sendCommands } from "./outbox.js";
 import { listenForPicks } from "./picks.js";
-import { offerOnlyRealChanges, timeUndoNotices } from "./second-thoughts.js";
+import { offerOnlyRealChanges, sayWhatUndoTookBack } from "./second-thoughts.js";
 
 pressOnTouch();
 sendCommands();
@@ -22,7 +22,7 @@ listenForShortcuts();
 listenForPicks();
 manageDialogs();
 offerOnlyRealChanges();
-timeUndoNotices();
+sayWhatUndoTookBack();
 runCountdown();
 runBreakClock();
 keepDrafts();

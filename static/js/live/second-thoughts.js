@@ -1,9 +1,11 @@
 // The sheet in which a hex is amended, and the notice of what an undo took back.
 
 import { around, byId } from "../dom.js";
+import { hideToast, showToast } from "../toast.js";
 import { openDialog } from "./dialogs.js";
 import { onUpdate } from "./fragment.js";
 
+const TOAST = "taken-back";
 const TAKEN_BACK_MS = 4000;
 
 export function offerOnlyRealChanges() {
@@ -24,24 +26,17 @@ export function offerAmendment(cell) {
   choice.focus();
 }
 
-export function timeUndoNotices() {
+export function sayWhatUndoTookBack() {
   // One that the page was loaded with is old news.
-  let shown = document.querySelector(".taken-back")?.id ?? "";
-  let isOver = true;
-  let timer = 0;
-  const show = () => document.querySelector(".taken-back")?.toggleAttribute("hidden", isOver);
+  let said = document.querySelector(".taken-back")?.id;
   onUpdate(() => {
-    const latest = document.querySelector(".taken-back")?.id ?? "";
-    if (latest !== shown) {
-      shown = latest;
-      isOver = false;
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        isOver = true;
-        show();
-      }, TAKEN_BACK_MS);
+    const notice = document.querySelector(".taken-back");
+    if (!notice) {
+      hideToast(TOAST);
+    } else if (notice.id !== said) {
+      showToast(TOAST, notice.textContent ?? "", TAKEN_BACK_MS);
     }
-    show();
+    said = notice?.id;
   });
 }
 

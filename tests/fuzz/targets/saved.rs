@@ -8,7 +8,7 @@ mod judge;
 
 use std::sync::Arc;
 
-use game::report::{Report, Score};
+use game::report::Report;
 use game::view::{HostView, ScreenView, TeamView};
 use game::*;
 use rand::rngs::SmallRng;
@@ -46,7 +46,9 @@ libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, seed: 
 });
 
 fn everyone(night: &Night) -> Present {
-    night.roster.players().map(|player| player.id).collect()
+    let mut present = Present::default();
+    night.roster.players().for_each(|player| present.arrive(player.id, Moment::default()));
+    present
 }
 
 fn show(night: &Night) {
@@ -56,10 +58,7 @@ fn show(night: &Night) {
         TeamView::of(night, team, &everyone(night));
     }
     Story::of(night);
-    Score::all(night);
-    let report = Report::of(night);
-    report.players();
-    report.missed();
+    Report::of(night).missed();
 }
 
 /// Whatever the rules allow next must apply.
@@ -68,8 +67,9 @@ fn play_on(night: &Night) {
         Question { text: "Why?".into(), answer: "Because".into(), ..Question::default() };
     let stock = Stock::new([(Label::new('B'), Arc::new(question), false)]);
     let free = night.series().and_then(|series| series.board.free_cells().next());
-    use Command::{Correct, Go, Next, Pause, Rematch, Resume, Reveal, Skip, Start, Undo, Wrong};
-    let commands = [Start, Next, Rematch, Go, Correct, Wrong, Skip, Undo, Pause, Resume, Reveal];
+    use Command::*;
+    let commands =
+        [Start, Next, Rematch, Go, Correct, Wrong, Skip, Undo, Pause, Resume, Reveal, Close];
     for command in commands.into_iter().chain(free.map(|cell| Command::Pick { cell })) {
         let mut context = Context {
             now: NOW,
