@@ -8,6 +8,8 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 
 const PING: u8 = 0x89;
 const TEXT: u8 = 0x81;
+/// An update's number comes this early, even after a phone's own lines.
+const OPENING: usize = 1200;
 
 pub struct Connection {
     stream: BufReader<TcpStream>,
@@ -51,10 +53,14 @@ impl Connection {
 
     /// A socket on a room's screen, past its first update.
     pub async fn watch(port: u16, code: &str) -> Connection {
+        Connection::follow(port, &format!("/rooms/{code}/live"), "").await
+    }
+
+    pub async fn follow(port: u16, path: &str, headers: &str) -> Connection {
         let upgrade = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n\
                        Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
         let mut socket = Connection::open(port).await;
-        socket.get(&format!("/rooms/{code}/live"), upgrade).await;
+        socket.get(path, &format!("{upgrade}{headers}")).await;
         socket.update().await.unwrap();
         socket
     }
@@ -75,7 +81,7 @@ impl Connection {
                     self.stream.write_all(&pong).await.ok()?;
                 }
                 TEXT => {
-                    let opening = String::from_utf8_lossy(&self.body[..length.min(300)]);
+                    let opening = String::from_utf8_lossy(&self.body[..length.min(OPENING)]);
                     let seq =
                         opening.split("data-seq=\"").nth(1).and_then(|rest| rest.split('"').next());
                     return Some((seq.unwrap().parse().unwrap(), length));
@@ -142,6 +148,10 @@ impl Host {
             "match_over" => json!({"type": "rematch"}),
             _ => json!({"type": if rand::random_bool(0.7) { "correct" } else { "wrong" }}),
         };
+        self.send(&command).await
+    }
+
+    pub async fn send(&mut self, command: &Value) -> u64 {
         let path = format!("/api/rooms/{}/commands", self.code);
         let (_, reply) =
             self.connection.post(&path, &self.authorization, &command.to_string()).await;

@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod bare;
+mod class;
 mod client;
 mod footprint;
 mod load;
@@ -41,6 +42,9 @@ fn main() {
         }
         if wanted("rooms") {
             compare("1,000 rooms of 10 viewers", MANY_ROOMS).await;
+        }
+        if wanted("class") {
+            class::compare().await;
         }
         if wanted("practice") {
             practice::compare().await;

@@ -10,7 +10,7 @@ use super::*;
 const NAMES: [&str; 6] = ["Otters", "Herons", "Moles", "Wrens", "Blue", "Amber"];
 const VOICES: [&str; 4] = ["first", "captain", "vote", "everyone"];
 const ONWARD: &str = "pick pick pick pick correct correct award answer answer answer buzz go next start \
-                      rematch end_break resume review close count_votes show_standings";
+                      rematch end_break resume review close count_votes count_votes count_votes show_standings";
 const MISHAPS: &str = "undo undo undo wrong skip pass pause amend appeal appeal reveal hear_steal shorten \
                        end_early start_break withdraw draw draw_again change_team shuffle \
                        remove_player readmit give_seat move_player show_guess";
