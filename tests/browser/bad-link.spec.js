@@ -143,7 +143,7 @@ test("Never ask again, sent twice, skips one question and reports no failure", a
   (await badLink(host)).fates.push(dropReply);
   await press(host, "More");
   await host.locator("#flag button").click();
-  await expect(delivery(host)).toHaveText("That got through.");
+  await expect(delivery(host)).toHaveText("That question will not be asked again.");
   expect((await room.view()).step).toBe(step + 1);
 });
 

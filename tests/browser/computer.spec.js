@@ -63,8 +63,9 @@ test("a solo game is played to its end", async ({ device, server }) => {
   }
   await expect(page.locator(".chain")).toBeVisible();
   await expect(page.locator("#meter")).toContainText("100%");
-  await page.getByRole("link", { name: "Watch the replay" }).click();
-  await expect(page.locator("#caption")).toContainText("First pick to Humans", { timeout: 30_000 });
+  // The page solves every position of the game, which is slow in a debug build.
+  await page.getByRole("link", { name: "Watch the replay" }).click({ timeout: 90_000 });
+  await expect(page.locator("#caption")).toContainText("First pick to Humans");
 });
 
 test("the host hides the meter, and afterwards scrubs through the replay", async ({ device, server }) => {
