@@ -3,7 +3,8 @@
 ## The screen
 
 headline-everyone-html = Everyone, answer! { $team } picked
-headline-marking-html = The host is checking the close calls
+headline-marking-html = Checking the close calls
+headline-answers-in-html = The answers are in
 # $count $of
 have-answered = { $count } of { $of } in
 # $right $of
@@ -16,6 +17,12 @@ close-question = Close the question
 yet-to-answer-html = Yet to answer: <bdi>{ $names }</bdi>
 # $names $more
 yet-to-answer-and-more-html = Yet to answer: <bdi>{ $names }</bdi> and { $more } more
+close-calls-left =
+    { $count ->
+        [one] { $count } close call to rule on
+       *[other] { $count } close calls to rule on
+    }
+skip-loses-answers-html = The answers that are in will not count, and everyone gets a new question.
 given-title = What people typed
 given-count = × { $count }
 given-mark =
@@ -34,6 +41,7 @@ close-call-html = Does “<bdi>{ $text }</bdi>” (× { $count }) count?
 
 own-answer-in-html = Locked in: <b>“<bdi>{ $text }</bdi>”</b>
 own-pass-in = You passed.
+own-not-given = No answer came from you in time.
 own-answer-right-html = <b>Right!</b> You said “<bdi>{ $text }</bdi>”.
 own-answer-wrong-html = <b>Not this time.</b> You said “<bdi>{ $text }</bdi>”.
 # $right $asked

@@ -2,7 +2,7 @@
 
 use super::setup::Wish;
 use super::{Hosting, HostingError};
-use crate::game::{Actor, BestOf, Command, Refusal, Selection, SetUp, Settings, Size};
+use crate::game::{Actor, BestOf, Command, Labels, Refusal, Selection, SetUp, Settings, Size};
 use crate::pack::Pack;
 use crate::room::{Room, RoomError};
 
@@ -20,7 +20,7 @@ impl Hosting {
 
     /// Starts one game of a pack in the same room, so that everyone keeps their seat. Returns
     /// whether it could, which it cannot during a series or in a tournament.
-    pub async fn play_once(&self, room: &Room, pack: String) -> Result<bool, RoomError> {
+    pub async fn play_once(&self, room: &Room, id: String, pack: &Pack) -> Result<bool, RoomError> {
         let snapshot = room.snapshot();
         let is_free = snapshot.situation.permit(Actor::Host, &Command::Rematch).is_ok();
         if !is_free || snapshot.screen.evening.standings.is_some() {
@@ -29,10 +29,12 @@ impl Hosting {
         let settings = Settings {
             size: SIZE,
             best_of: BestOf::One,
-            questions: Selection { packs: vec![pack], ..Selection::default() },
+            questions: Selection { packs: vec![id], ..Selection::default() },
             ..Settings::clone(&snapshot.next_settings)
         };
         let set_up = SetUp { settings, starts: true, ..SetUp::default() };
-        self.set_up_again(room, Wish { set_up, ..Wish::default() }).await.map(|()| true)
+        // Too few to give each hex a letter of its own come round evenly only on numbers.
+        let labels = (pack.questions.len() < SIZE.cell_count()).then_some(Labels::Numbers);
+        self.set_up_again(room, Wish { set_up, labels, player_token: None }).await.map(|()| true)
     }
 }

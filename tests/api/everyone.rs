@@ -123,7 +123,10 @@ fn the_missed_ones_are_played_again_by_the_same_players() {
     let play_missed = || server.owner().post_form(&night.page("missed"), &[]);
     assert_eq!(play_missed().status, 409);
     let mut missed = Vec::new();
-    for (cell, is_missed) in [("a1", true), ("b1", true), ("c1", false)] {
+    for (cell, is_missed) in ["a1", "c1", "e1", "g1", "a3", "c3", "e3"]
+        .into_iter()
+        .zip([false].into_iter().chain([true; 6]))
+    {
         let question = night.pick(cell)["question"].clone();
         let right = question["answer"].as_str().unwrap();
         night.send_as(&ada, answer(right)).json();
@@ -135,14 +138,13 @@ fn the_missed_ones_are_played_again_by_the_same_players() {
     night.host("end_early");
     assert_eq!(play_missed().header("location"), night.page("one-screen"));
     let mut asked = Vec::new();
-    for cell in ["a1", "b1", "c1", "d1"] {
-        asked.push(night.pick(cell)["question"]["text"].clone());
+    for _ in 0..2 * missed.len() {
+        asked.push(night.pick("a1")["question"]["text"].clone());
         night.send_as(&ada, answer("wheelbarrow")).json();
         night.host("close");
     }
-    assert!(
-        asked.iter().all(|it| missed.contains(it)) && missed.iter().all(|it| asked.contains(it))
-    );
+    assert!(missed.iter().all(|it| asked[..missed.len()].contains(it)), "{asked:?}");
+    assert!(asked.iter().all(|it| missed.contains(it)));
 }
 
 #[test]

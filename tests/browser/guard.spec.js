@@ -105,7 +105,7 @@ test("the rest of an answer typed too late, and its Enter, pick nothing", async 
     await elapse(page, 1500);
     await page.keyboard.press(key);
   }
-  await expect(page.locator("#ignored")).toContainText("The answer box has gone");
+  await expect(page.locator("#ignored")).toContainText("The answer box has closed");
   await expectNoMove(page, room, "picking");
 
   await settled(page);

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::context::{one_line, open_turn};
+use crate::game::people::is_rude;
 use crate::game::{Ballot, Night, Play, PlayerId, Present, Refusal, Series, Turn, Voice, Vote};
 use crate::judge::{self, Verdict};
 
@@ -64,7 +65,10 @@ pub fn verdict(series: &Series, turn: &Turn, text: Option<&String>) -> Verdict {
     };
     match text {
         Some(text) if !is_wrong_option(text) => {
-            judge::judge(question.answers(), text, series.settings.strictness)
+            let verdict = judge::judge(question.answers(), text, series.settings.strictness);
+            // On one screen a close call is put on the TV.
+            let is_a_prank = || is_rude(text) && !question.answers().any(is_rude);
+            if verdict == Verdict::Ask && is_a_prank() { Verdict::Reject } else { verdict }
         }
         _ => Verdict::Reject,
     }

@@ -12,5 +12,6 @@ pub use colour::Colour;
 pub use name::Name;
 pub use present::Present;
 pub use roster::{MOST_PLAYERS, Player, PlayerId, Roster};
+pub use rudeness::is_rude;
 pub use seat::{PerTeam, Team};
 pub use teams::{TeamCard, TeamId, Teams};

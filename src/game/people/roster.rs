@@ -50,6 +50,14 @@ impl Roster {
         self.player(id).map(|player| &player.name).or_else(|| self.departed.get(&id))
     }
 
+    /// A player's id, then those of any who have left under their very name: themselves, before
+    /// they were given their seat back.
+    pub(in crate::game) fn ids_ever(&self, id: PlayerId) -> Vec<PlayerId> {
+        let name = self.name_ever(id);
+        let earlier = self.departed.iter().filter(|(gone, was)| **gone != id && Some(*was) == name);
+        std::iter::once(id).chain(earlier.map(|(gone, _)| *gone)).collect()
+    }
+
     pub fn has_had_players(&self) -> bool {
         self.ids_used > 0
     }

@@ -177,5 +177,5 @@ impl Response {
 
 /// A stored ruling goes by this, so it must not follow the judge's changing idea of what is alike.
 fn form_of(text: &str) -> String {
-    text.to_lowercase()
+    text.trim_end_matches(['.', '?', '!']).to_lowercase()
 }

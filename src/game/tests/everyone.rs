@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::Team::{A, B};
-use crate::game::view::{HostView, PlayerViews};
+use crate::game::view::{HostView, OwnAnswer, PlayerViews};
 use crate::judge::Verdict;
 use crate::seeded;
 
@@ -106,7 +106,7 @@ fn a_repeated_late_or_oversized_answer_is_refused_and_harms_no_other() {
 #[test]
 fn each_doubtful_answer_goes_to_the_host_once_for_all_who_gave_it() {
     let (mut table, [amber, blue]) = class(json!({}), [3, 1]);
-    for (player, text) in amber.into_iter().zip(["nearly", "NEARLY", "almost"]) {
+    for (player, text) in amber.into_iter().zip(["nearly", "NEARLY?", "almost"]) {
         table.respond_doubtfully(player, A, text);
     }
     assert_eq!(table.rule("nearly", true), Err(Refusal::NothingToReview));
@@ -168,7 +168,9 @@ fn an_undone_close_keeps_the_answers_takes_no_more_and_waits_for_the_host() {
 #[test]
 fn a_skip_starts_everyone_afresh_and_a_pause_holds_the_close() {
     let (mut table, [amber, blue]) = class(json!({}), [1, 1]);
+    assert!(!table.screen().question.unwrap().has_been_tried);
     table.answer(amber[0], "wheelbarrow").unwrap();
+    assert!(table.screen().question.unwrap().has_been_tried);
     table.host("skip pause");
     for player in [amber[0], blue[0]] {
         table.answer(player, &table.right_answer()).unwrap();
@@ -191,18 +193,40 @@ fn a_barred_players_answer_is_struck_out() {
 #[test]
 fn a_player_learns_their_mark_only_once_it_is_settled_and_their_misses_at_the_end() {
     let (mut table, [amber, blue]) = class(json!({}), [1, 1]);
-    let own = |table: &Table| {
+    let expect = |table: &Table, player, answer, asked_and_missed| {
         let views = PlayerViews::of(&table.night);
-        let view = views.of_player(PlayerId(2)).unwrap();
-        (view.answer.and_then(|answer| answer.is_right), view.asked, view.missed.len())
+        let view = views.of_player(PlayerId(player)).unwrap();
+        assert_eq!((view.answer, (view.asked, view.missed.len())), (answer, asked_and_missed));
     };
     table.answer(blue[0], "wheelbarrow").unwrap();
-    assert_eq!(own(&table), (None, 0, 0));
+    expect(&table, 2, Some(OwnAnswer::LockedIn("wheelbarrow")), (0, 0));
     table.answer(amber[0], &table.right_answer()).unwrap();
     table.close_if_due();
-    assert_eq!(own(&table), (Some(false), 1, 0));
+    expect(&table, 2, Some(OwnAnswer::Wrong("wheelbarrow")), (1, 0));
+
+    table.join("B1", B);
+    table.run(Actor::Host, Command::GiveSeat { player: PlayerId(3), seat: PlayerId(2) }).unwrap();
+    expect(&table, 3, Some(OwnAnswer::Wrong("wheelbarrow")), (1, 0));
+    table.pick("b1");
+    expect(&table, 3, None, (1, 0));
+    table.wait(30);
+    expect(&table, 3, Some(OwnAnswer::NotGiven), (1, 0));
     table.host("end_early");
-    assert_eq!(own(&table), (None, 1, 1));
+    expect(&table, 3, None, (1, 2));
+}
+
+#[test]
+fn a_close_call_with_a_rude_word_in_it_is_wrong() {
+    let chemist = |number| Question { answer: "Dmitri Mendeleev".into(), ..question('M', number) };
+    let stock = Stock::new((0..40).map(|it| (Label::new('M'), Arc::new(chemist(it)), false)));
+    let mut table = Table::started_with(json!({"answers": "typed", "voice": "everyone"}), stock);
+    let players = [table.join("Ada", A), table.join("Bo", A)];
+    table.pick("a1");
+    for (player, word) in players.into_iter().zip(["famous", "fucking"]) {
+        table.answer(player, &format!("Dmitri Mendeleev is a {word} idiot")).unwrap();
+    }
+    let marks = HostView::of(&table.night).given.into_iter().map(|given| given.mark);
+    assert_eq!(Vec::from_iter(marks), [Mark::Doubtful, Mark::Wrong]);
 }
 
 #[test]

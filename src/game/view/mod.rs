@@ -11,6 +11,6 @@ mod team;
 
 pub use evening::EveningView;
 pub use host::{Guess, HostView};
-pub use player::{PlayerView, PlayerViews};
+pub use player::{OwnAnswer, PlayerView, PlayerViews};
 pub use screen::{HexView, LastView, QuestionView, ScreenView, hexes};
 pub use team::{Fate, TeamView, TryView};

@@ -76,7 +76,7 @@ pub struct QuestionView {
     pub is_paused: bool,
     /// Until the other team's turn comes.
     pub buzzed: Option<Name>,
-    /// A team has had its try, so a new question would give the picker a second.
+    /// Someone has answered, so a skip would throw that away.
     pub has_been_tried: bool,
     /// Only once it is public.
     pub revealed_answer: Option<String>,
@@ -151,6 +151,13 @@ impl ScreenView {
     }
 }
 
+impl QuestionView {
+    /// Whether everyone is answering it now.
+    pub fn takes_responses(&self) -> bool {
+        self.answered.is_some() && matches!(self.stage, Stage::Answering(_)) && !self.spoiled
+    }
+}
+
 /// In reading order.
 pub fn hexes(series: &Series) -> Vec<HexView> {
     let size = series.board.size();
@@ -191,7 +198,9 @@ fn question(night: &Night, turn: &Turn) -> QuestionView {
         clock: turn.clock,
         is_paused: turn.is_paused(),
         buzzed: name_of(night, buzz.and_then(|buzz| buzz.player)),
-        has_been_tried: !turn.attempts.is_empty() || matches!(turn.stage, Stage::Stealing(_)),
+        has_been_tried: turn.sheet.as_ref().is_some_and(|sheet| sheet.responses().len() > 0)
+            || !turn.attempts.is_empty()
+            || matches!(turn.stage, Stage::Stealing(_)),
         revealed_answer: is_public.then(|| turn.question.answer.clone()),
         answered: turn.sheet.as_ref().map(|sheet| {
             PerTeam::from_fn(|team| sheet.responses().filter(|(_, it)| it.team == team).count())

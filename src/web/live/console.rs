@@ -65,6 +65,7 @@ impl<'a> Console<'a> {
     }
 
     fn yet_to_answer(&self) -> Option<Html> {
+        self.show.view.question.as_ref().filter(|question| question.takes_responses())?;
         let players = self.awaited.iter().filter_map(|(_, id)| self.show.view.roster.player(*id));
         let names = Vec::from_iter(players.take(NAMES_SHOWN).map(|player| player.name.as_str()));
         match (names.join(", "), self.awaited.len() - names.len()) {
@@ -74,14 +75,17 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// The different answers, in view and folded away. They keep their places as they are ruled on.
+    /// The different answers in view, close calls first, and those folded away. They keep their
+    /// places as they are ruled on.
     fn given(&self) -> (Vec<&'a Given>, Vec<&'a Given>) {
-        let is_in_view =
-            |(place, given): &(usize, &Given)| *place < ANSWERS_SHOWN || given.was_doubtful;
-        let (shown, folded): (Vec<_>, _) = self.host.given.iter().enumerate().partition(is_in_view);
-        let answers =
-            |list: Vec<(usize, &'a Given)>| list.into_iter().map(|(_, given)| given).collect();
-        (answers(shown), answers(folded))
+        let (mut shown, mut rest): (Vec<_>, Vec<_>) =
+            self.host.given.iter().partition(|it| it.was_doubtful);
+        shown.extend(rest.drain(..rest.len().min(ANSWERS_SHOWN)));
+        (shown, rest)
+    }
+
+    fn close_calls_left(&self) -> usize {
+        self.host.given.iter().filter(|given| given.mark == Mark::Doubtful).count()
     }
 
     /// The button that overrules the judge on `guess`: its label and its command.

@@ -54,6 +54,7 @@ fn of_question(words: Words, view: &ScreenView, question: &QuestionView) -> Head
         _ if question.answered.is_some() && question.revealed_answer.is_none() => {
             match question.stage {
                 Stage::Review(_) => plain(words.headline_marking_html()),
+                _ if question.spoiled => plain(words.headline_answers_in_html()),
                 _ if question.awaiting_go => plain(words.headline_await_go_html()),
                 _ => about(question.picker, Words::headline_everyone_html),
             }

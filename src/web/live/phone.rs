@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::form::{self, Partial};
 use super::show::Show;
-use crate::game::view::{Fate, PlayerView, TeamView, TryView};
+use crate::game::view::{Fate, OwnAnswer, PlayerView, TeamView, TryView};
 use crate::game::{Answers, Command, Phase, Player, Stage, Team, TeamCard, Voice};
 use crate::library::is_sound;
 use crate::room::Snapshot;

@@ -97,10 +97,13 @@ impl<'a> Show<'a> {
         self.view.question.as_ref().is_some_and(|question| question.is_paused)
     }
 
-    /// The team that a skip would give a second try at the open hex.
-    pub fn gains_by_skip(&self) -> Option<Html> {
+    /// What a skip would do that the host may not have thought of.
+    pub fn skip_warning(&self) -> Option<Html> {
         let question = self.view.question.as_ref().filter(|question| question.has_been_tried)?;
-        self.controls.allows(&Command::Skip).then(|| self.badge(&question.picker))
+        self.controls.allows(&Command::Skip).then(|| match question.answered {
+            Some(_) => self.words.skip_loses_answers_html(),
+            None => self.words.skip_warning_html(self.badge(&question.picker)),
+        })
     }
 
     pub fn name_of(&self, made: &Move) -> Text {

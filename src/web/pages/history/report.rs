@@ -72,7 +72,7 @@ pub async fn play_missed(app: Data<App>, HostedRoom(room): HostedRoom, words: Wo
     let (host, name) = (room.record.host, words.missed_pack(&room.code).into_owned());
     let pack = app.hosting.missed_questions(&room, name).await?;
     let id = app.library.copy_pack(host, host, pack.clone()).await?;
-    if !app.hosting.play_once(&room, id.clone()).await? {
+    if !app.hosting.play_once(&room, id.clone(), &pack).await? {
         return page::redirect(setup_link(&id, &pack));
     }
     // This window may be on the TV, so it is not sent to the console.
