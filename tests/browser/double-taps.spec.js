@@ -1,7 +1,7 @@
 // Double-taps every control that can be found, on every page and in every phase.
 
 import { DoubleTapper } from "./support/controls.js";
-import { HASTY, LAPTOP, PHONE, expect, press, settled, test } from "./support/fixtures.js";
+import { HASTY, LAPTOP, PHONE, expect, test } from "./support/fixtures.js";
 
 const TYPED = { answers: "typed" };
 const NO_HOST = { ...TYPED, no_host: true };
@@ -115,8 +115,6 @@ test("a double tap on any control of the other pages is one press", async ({ ser
   await tapper.tapAll(async () => {
     await page.goto(`${server.local}/packs`);
     await page.locator("#text").fill("Which river flows through Lisbon?\tTagus\nWhich flows through Rome?\tTiber");
-    await settled(page);
-    await press(page, "Preview");
     await expect(page.locator("#preview button").first()).toBeVisible();
   });
   expect([...tapper.tapped]).toEqual(expect.arrayContaining(["Start a game", "Open the room", "Delete", "Save and play"]));

@@ -1,6 +1,6 @@
 //! Seeded nights that mix every mode with set-ups, draws, withdrawals, breaks, bars and undo.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -10,9 +10,9 @@ use super::*;
 const NAMES: [&str; 6] = ["Otters", "Herons", "Moles", "Wrens", "Blue", "Amber"];
 const VOICES: [&str; 4] = ["first", "captain", "vote", "everyone"];
 const ONWARD: &str = "pick pick pick pick correct correct award answer answer answer buzz go next start \
-                      rematch end_break resume review close count_votes count_votes count_votes show_standings";
+                      rematch end_break resume review close count_votes show_standings draw_again";
 const MISHAPS: &str = "undo undo undo wrong skip pass pause amend appeal appeal reveal hear_steal shorten \
-                       end_early start_break withdraw draw draw_again change_team shuffle \
+                       end_early start_break withdraw draw change_team shuffle \
                        remove_player readmit give_seat move_player show_guess";
 
 fn any_set_up(rng: &mut StdRng) -> SetUp {
@@ -83,6 +83,29 @@ fn any_order(table: &Table, rng: &mut StdRng) -> (Actor, Command) {
     (actor, serde_json::from_value(command).unwrap())
 }
 
+fn kind_of(command: &Command) -> String {
+    format!("{command:?}")
+        .chars()
+        .take_while(char::is_ascii_alphabetic)
+        .collect::<String>()
+        .to_lowercase()
+}
+
+/// Mostly an order that is permitted, and at once any of a kind that has seldom been obeyed.
+fn rarest_of_several(
+    table: &Table,
+    situation: &Situation,
+    obeyed: &BTreeMap<String, usize>,
+    rng: &mut StdRng,
+) -> (Actor, Command) {
+    let orders = Vec::from_iter((0..20).map(|_| any_order(table, rng)));
+    let mut permitted = orders.iter().filter(|(actor, it)| situation.permit(*actor, it).is_ok());
+    let is_rare = |command| obeyed.get(&kind_of(command)).is_none_or(|&times| times < 10);
+    let rare = permitted.clone().find(|(_, command)| is_rare(command));
+    let usual = permitted.next().filter(|_| rng.random_bool(0.8));
+    rare.or(usual).unwrap_or(&orders[0]).clone()
+}
+
 /// Only a move that is meant to correct the latest result may, and even that keeps its teams.
 fn assert_the_past_stands(before: &Results, after: &Results, command: &Command) {
     let corrects = matches!(command, Command::Undo | Command::Amend { .. } | Command::Appeal);
@@ -100,7 +123,7 @@ fn assert_the_past_stands(before: &Results, after: &Results, command: &Command) 
 
 #[test]
 fn whatever_is_mixed_the_past_stands_and_what_is_permitted_is_obeyed() {
-    let (mut obeyed, mut champions) = (HashSet::new(), 0);
+    let (mut obeyed, mut champions) = (BTreeMap::<String, usize>::new(), 0);
     for seed in 0..12 {
         let rng = &mut StdRng::seed_from_u64(seed);
         let voice = VOICES[seed as usize % VOICES.len()];
@@ -108,9 +131,9 @@ fn whatever_is_mixed_the_past_stands_and_what_is_permitted_is_obeyed() {
             json!({"size": 4, "answers": "typed", "voice": voice, "no_host": seed % 3 == 0});
         let mut table = Table::in_lobby(settings, stock("ABCDEFGHIJKL", 20));
         let mut results = Results::default();
-        for _ in 0..5000 {
-            let (actor, command) = any_order(&table, rng);
+        for _ in 0..800 {
             let situation = Situation::of(&table.night, &Arc::new(table.present.clone()));
+            let (actor, command) = rarest_of_several(&table, &situation, &obeyed, rng);
             let outcome = table.run(actor, command.clone());
             let goes_by_its_fields = matches!(
                 command,
@@ -126,7 +149,7 @@ fn whatever_is_mixed_the_past_stands_and_what_is_permitted_is_obeyed() {
             if outcome.is_err() {
                 continue;
             }
-            obeyed.extend(format!("{command:?}").split([' ', '(']).next().map(str::to_lowercase));
+            *obeyed.entry(kind_of(&command)).or_default() += 1;
             if let Command::Join { .. } = command {
                 table.present.arrive(table.night.roster.players().last().unwrap().id, table.now);
             }
@@ -149,7 +172,7 @@ fn whatever_is_mixed_the_past_stands_and_what_is_permitted_is_obeyed() {
     }
     let kinds = ONWARD.split_whitespace().chain(MISHAPS.split_whitespace());
     let kinds = kinds.chain(["join", "set_up", "computer_answers"]);
-    let untried = Vec::from_iter(kinds.filter(|kind| !obeyed.contains(&kind.replace('_', ""))));
+    let untried = Vec::from_iter(kinds.filter(|kind| !obeyed.contains_key(&kind.replace('_', ""))));
     assert!(untried.is_empty(), "never obeyed: {untried:?}");
     assert!(champions >= 5, "only {champions} tournaments were won");
 }

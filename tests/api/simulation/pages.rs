@@ -164,6 +164,5 @@ fn every_button_drawn_is_accepted_a_refusal_changes_nothing_and_the_past_stands(
     let nights = nights.map(|night| night.join().unwrap());
     let finished: usize = nights.iter().map(|(finished, _)| finished).sum();
     let pressed = BTreeSet::from_iter(nights.iter().flat_map(|(_, pressed)| pressed));
-    println!("{finished} {} {pressed:?}", pressed.len());
     assert!(finished >= 3 && pressed.len() >= 20, "too little was tried: {finished}, {pressed:?}");
 }
