@@ -79,7 +79,8 @@ fn any_order(table: &Table, rng: &mut StdRng) -> (Actor, Command) {
     if table.night.open_turn().is_some() && rng.random_bool(0.7) {
         command["text"] = table.right_answer().into();
     }
-    let actor = if rng.random_bool(0.5) { Actor::Host } else { Actor::Player(sender) };
+    let is_the_hosts = rng.random_bool(if command["type"] == "answer" { 0.05 } else { 0.5 });
+    let actor = if is_the_hosts { Actor::Host } else { Actor::Player(sender) };
     (actor, serde_json::from_value(command).unwrap())
 }
 
