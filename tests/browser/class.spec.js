@@ -1,11 +1,6 @@
 // A class in which every phone answers every question.
 
-import { LAPTOP, TV, answerTo, codeOf, expect, expectToFit, headline, pick, press, test } from "./support/fixtures.js";
-
-async function answer(phone, text) {
-  await phone.getByLabel("Your answer").fill(text ?? answerTo(await phone.locator("#question").innerText()));
-  await press(phone, "Lock it in");
-}
+import { LAPTOP, TV, answer, codeOf, expect, expectToFit, headline, pick, press, test } from "./support/fixtures.js";
 
 test("a class plays from Play with phones to its report", async ({ server, device, player }) => {
   test.slow();

@@ -1,6 +1,6 @@
 // Playing without a pointer, without phones, or without seeing the screen.
 
-import { LAPTOP, PHONE, control, expect, expectToFit, headline, hex, hexCalled, pick, press, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, caughtUp, control, expect, expectToFit, headline, hex, hexCalled, pick, press, test, throughBuzzerGame } from "./support/fixtures.js";
 
 function focused(page) {
   return page.locator(":focus");
@@ -186,17 +186,11 @@ test("a whole game fits a tablet held upright", async ({ server, device }) => {
   const tablets = await Promise.all(sizes.map((viewport) => device({ ...PHONE, viewport }, room.url("one-screen"))));
   for (const next of [
     () => room.send("change_team", { id: 0, name: "The Marvellous Marmosets" }),
-    () => room.send("start"),
-    () => room.send("pick", { cell: "a1" }),
-    () => room.send("buzz", { team: "a" }),
-    () => room.send("reveal"),
-    () => room.send("award", { team: "a" }).then(() => room.claim("a2 a3", "a")),
-    () => room.claim("a4", "a"),
+    ...throughBuzzerGame(room),
   ]) {
     await next();
-    const { seq } = await room.view();
     for (const tablet of tablets) {
-      await expect(tablet.locator("[data-seq]")).toHaveAttribute("data-seq", String(seq));
+      await caughtUp(room, tablet);
       await expectToFit(tablet, { vertically: true });
     }
   }

@@ -1,17 +1,13 @@
 // The longest that people can write, on the smallest that they might show it.
 
 import { addPicturePack } from "../engines/picture-pack.js";
-import { LAPTOP, PHONE, TV, control, expect, expectToFit, headline, pick, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, TV, caughtUp, control, expect, expectToFit, headline, pick, test, throughBuzzerGame } from "./support/fixtures.js";
 
 const SCREENS = [TV.viewport, { width: 1280, height: 720 }, LAPTOP.viewport];
 const SIDEWAYS = [{ width: 844, height: 340 }, { width: 667, height: 320 }, { width: 932, height: 430 }];
 const WHOLLY = { ratio: 0.99 };
 
 const longNames = (count) => Array.from({ length: count }, (_, index) => `The Wandering Wombats ${index + 10}`);
-
-async function caughtUp(room, page) {
-  await expect(page.locator("[data-seq]")).toHaveAttribute("data-seq", String((await room.view()).seq));
-}
 
 async function atEachSize(page, sizes, check) {
   for (const size of sizes) {
@@ -76,12 +72,7 @@ test("long names fit every phase of a game on one screen", async ({ server, devi
   const screen = await device(TV, room.url("one-screen"));
   for (const next of [
     () => room.send("lock", { locked: false }),
-    () => room.send("start"),
-    () => room.send("pick", { cell: "a1" }),
-    () => room.send("buzz", { team: "a" }),
-    () => room.send("reveal"),
-    () => room.send("award", { team: "a" }).then(() => room.claim("a2 a3", "a")),
-    () => room.claim("a4", "a"),
+    ...throughBuzzerGame(room),
   ]) {
     await next();
     await caughtUp(room, screen);

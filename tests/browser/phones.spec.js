@@ -1,6 +1,6 @@
 // Games played from phones, over plain HTTP.
 
-import { LAPTOP, PHONE, answerTo, codeOf, expect, expectToFit, headline, hexCalled, pick, press, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, answer, answerTo, caughtUp, codeOf, expect, expectToFit, headline, hexCalled, pick, press, test } from "./support/fixtures.js";
 
 const DIAGONAL = ["d1", "c2", "b3", "a4"];
 
@@ -13,14 +13,9 @@ async function fourPhones(player, code) {
   return { amber: [phones[0], phones[2]], blue: [phones[1], phones[3]] };
 }
 
-async function type(phone, text) {
-  await phone.getByLabel("Your answer").fill(text);
-  await press(phone, "Lock it in");
-}
-
 async function answerRightly(phone) {
   await expect(phone.getByLabel("Your answer")).toBeVisible();
-  await type(phone, answerTo(await phone.locator("#question").innerText()).toLowerCase());
+  await answer(phone, answerTo(await phone.locator("#question").innerText()).toLowerCase());
 }
 
 /** Amber answer their own picks, and steal Blue's. */
@@ -28,7 +23,7 @@ async function amberWinByTyping({ amber, blue }, cells) {
   for (const [turn, cell] of cells.entries()) {
     await pick(turn % 2 ? blue[0] : amber[0], cell);
     if (turn % 2) {
-      await type(blue[1], "wheelbarrow");
+      await answer(blue[1], "wheelbarrow");
     }
     await answerRightly(amber[1]);
     await expect(hexCalled(blue[0], new RegExp(`^${cell}, Amber`))).toBeVisible();
@@ -110,7 +105,7 @@ test("a half-typed answer outlasts a join, a reload, no signal and a restart", a
   await field.press("ArrowLeft");
 
   await server.call(`/${room.code}/players`, { name: "Latecomer" });
-  await expect(phone.locator("[data-seq]")).toHaveAttribute("data-seq", String((await room.view()).seq));
+  await caughtUp(room, phone);
   await phone.keyboard.type("-");
   await expect(field).toHaveValue("hal-f");
 

@@ -1,16 +1,11 @@
 // Undo, skip, amend, bar and pause as the host and the phones meet them.
 
-import { LAPTOP, PHONE, answerTo, control, expect, expectToFit, headline, hex, pick, press, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, answer, control, expect, expectToFit, headline, hex, pick, press, test } from "./support/fixtures.js";
 
 async function started(server, settings) {
   const room = await server.openRoom({ size: 4, best_of: 1, ...settings });
   await room.send("start");
   return room;
-}
-
-async function answer(phone, text) {
-  await phone.getByLabel("Your answer").fill(text ?? answerTo(await phone.locator("#question").innerText()));
-  await press(phone, "Lock it in");
 }
 
 test("Undo names its move before and after, and Skip warns during a steal", async ({ server, device }) => {

@@ -1,6 +1,6 @@
 // The screen's moments, sound and voice.
 
-import { LAPTOP, PHONE, expect, headline, press, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, caughtUp, expect, headline, press, test } from "./support/fixtures.js";
 
 const FIRST_LOAD_BYTES = 120_000;
 
@@ -41,10 +41,6 @@ async function open(device, kind, url, script) {
   await page.addInitScript(script);
   await page.goto(url);
   return page;
-}
-
-async function caughtUp(room, page) {
-  await expect(page.locator("[data-seq]")).toHaveAttribute("data-seq", String((await room.view()).seq));
 }
 
 /** How many notes have sounded since this was last asked. */

@@ -3,10 +3,9 @@
 import { test as base, expect } from "@playwright/test";
 
 import { hasty, unhurried } from "./pace.js";
-import { Server } from "./server.js";
+import { Server, answerTo } from "./server.js";
 
-export { expect };
-export { answerTo } from "./server.js";
+export { answerTo, expect };
 
 export const TV = { viewport: { width: 1920, height: 1080 } };
 export const LAPTOP = { viewport: { width: 1024, height: 768 } };
@@ -73,6 +72,29 @@ export function control(page, name) {
 
 export function press(page, name) {
   return control(page, name).click();
+}
+
+/** Locks in `text`, or else the right answer to the question on the phone. */
+export async function answer(phone, text) {
+  await phone.getByLabel("Your answer").fill(text ?? answerTo(await phone.locator("#question").innerText()));
+  await press(phone, "Lock it in");
+}
+
+/** Waits until the page shows the room as it is now. */
+export async function caughtUp(room, page) {
+  await expect(page.locator("[data-seq]")).toHaveAttribute("data-seq", String((await room.view()).seq));
+}
+
+/** Steps that take a 4×4 buzzer game through each phase, from the lobby to a win. */
+export function throughBuzzerGame(room) {
+  return [
+    () => room.send("start"),
+    () => room.send("pick", { cell: "a1" }),
+    () => room.send("buzz", { team: "a" }),
+    () => room.send("reveal"),
+    () => room.send("award", { team: "a" }).then(() => room.claim("a2 a3", "a")),
+    () => room.claim("a4", "a"),
+  ];
 }
 
 /** The button over a hex. */
