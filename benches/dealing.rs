@@ -58,7 +58,7 @@ impl Host<'_> {
             (Phase::GameOver, _) => Command::Next,
             (Phase::Picking, _) => {
                 let free: Vec<_> = series.board.free_cells().collect();
-                Command::Pick { cell: *free.choose(&mut self.rng).expect("a hex is free") }
+                Command::pick(*free.choose(&mut self.rng).expect("a hex is free"))
             }
             (_, 0) => Command::Skip,
             (_, 1..=2) => Command::Award { team: None },
@@ -70,7 +70,8 @@ impl Host<'_> {
     fn run(&mut self, night: &mut Night, command: Command) {
         let Host { stock, memory, rng, now, tally } = self;
         *now = *now + Duration::from_secs(1);
-        let mut context = Context { now: *now, rng, stock, memory, present: &Arc::default() };
+        let mut context =
+            Context { now: *now, rng, stock, memory, present: &Arc::default(), good_hexes: &[] };
         let began = Instant::now();
         let events = decide(night, Order::new(Actor::Host, command), &mut context);
         tally.deciding += began.elapsed();

@@ -14,9 +14,18 @@ story-right-html = { $count } <small>right</small>
 ## The host
 
 close-question = Close the question
-yet-to-answer-html = Yet to answer: <bdi>{ $names }</bdi>
-# $names $more
-yet-to-answer-and-more-html = Yet to answer: <bdi>{ $names }</bdi> and { $more } more
+# $staking $names
+yet-to-answer-html =
+    { $staking ->
+        [true] Yet to stake: <bdi>{ $names }</bdi>
+       *[false] Yet to answer: <bdi>{ $names }</bdi>
+    }
+# $staking $names $more
+yet-to-answer-and-more-html =
+    { $staking ->
+        [true] Yet to stake: <bdi>{ $names }</bdi> and { $more } more
+       *[false] Yet to answer: <bdi>{ $names }</bdi> and { $more } more
+    }
 close-calls-left =
     { $count ->
         [one] { $count } close call to rule on

@@ -30,6 +30,8 @@ votes-to-pass = Pass · { $count }
 verdict-on-player-html =
     { $fate ->
         [won] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: correct!
+        [scored] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: correct, and a point!
+        [in] <bdi>{ $player }</bdi> locked in <b>“<bdi>{ $text }</bdi>”</b> for your team.
         [doubtful] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: someone will decide if it counts.
         [waiting] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: correct, if the first answer does not count.
         [beaten] <bdi>{ $player }</bdi> answered <b>“<bdi>{ $text }</bdi>”</b>: but the hex is not yours.
@@ -39,6 +41,8 @@ verdict-on-player-html =
 verdict-on-team-html =
     { $fate ->
         [won] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: correct!
+        [scored] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: correct, and a point!
+        [in] Your team has locked in <b>“<bdi>{ $text }</bdi>”</b>.
         [doubtful] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: someone will decide if it counts.
         [waiting] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: correct, if the first answer does not count.
         [beaten] Your team answered <b>“<bdi>{ $text }</bdi>”</b>: but the hex is not yours.

@@ -5,6 +5,8 @@ error-bad-cell = "{ $given }" is not a hex: give a column and a row, such as c3.
 error-bad-best-of = A series is the best of 1, 3 or 5 games, not { $given }.
 error-bad-seconds = The clock takes 2 to 600 seconds, or 0 for no clock, not { $given }.
 error-bad-minutes = A break lasts 1 to 120 minutes, not { $given }.
+# $most $given
+error-bad-rounds = All tables play 1 to { $most } rounds, not { $given }.
 error-bad-difficulty = The difficulty must be 1, 2 or 3, not { $given }.
 error-empty-name = A name needs at least one character.
 # $most $length
@@ -116,3 +118,21 @@ error-already-out = { $team } are already out of the tournament.
 error-drawn-since = The room has moved on to a new draw or new teams since that series. Undo that first.
 error-withdrawn-since = One of these teams has withdrawn. Undo that first.
 error-cut-short = This series was cut short. Undo that first.
+
+error-no-such-board = Name one of this round's boards, from 0 to { $last }.
+error-team-needed = There is no team to join yet. Give yours a name.
+error-tables-need-typing = When all tables play at once, answers must be typed.
+error-one-match-at-a-time = That is only for a room in which all tables play at once.
+error-all-tables-play = All tables play at once here: close the question, rule on an answer by its text, or amend a board.
+error-team-name-is-taken = There is already a team called “{ $team }”. Join it, or give yours another name.
+error-too-many-teams = This room is full of teams: it holds { $most }. Join one of them.
+# $fewest $given
+error-too-few-teams = It takes { $fewest } teams to start, and there are { $given } so far.
+error-teams-are-settled = Play has begun, so only the host can move you to another team.
+error-no-board = Your team has no board in this round. Its right answers still score.
+error-already-staked = A hex is already staked on that board.
+error-hex-is-staked = That hex is staked on the open question. Change it once that has closed.
+error-round-under-way = A round is under way.
+error-round-is-over = The round is over.
+error-rounds-unchanged = That is the number of rounds already.
+error-rounds-are-played = Round { $begun } has begun, so there cannot be fewer.

@@ -30,6 +30,7 @@ replay-missed-html = Nobody had <bdi>{ $label }</bdi>
 # $label $team
 replay-given-html = The host gave <bdi>{ $label }</bdi> to { $team }
 replay-freed-html = The host gave <bdi>{ $label }</bdi> to nobody
+replay-overruled = The host overruled the judge on an answer.
 replay-cut-short = The series was cut short
 # $game $team
 replay-won-html = Game { $game } to { $team }

@@ -18,6 +18,9 @@ move-next-game = the new game
 move-start = the start
 move-draw = the draw
 move-withdrawal = { $team } leaving
+move-room-question = the question
+move-room-ruling = the ruling
+move-rounds-change = the number of rounds
 move-new-teams = the new teams
 
 taken-back = Taken back: { $what }

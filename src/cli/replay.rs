@@ -45,18 +45,36 @@ fn read(words: Words, file: &Path) -> Result<(SavedGame, Night), Complaint> {
 }
 
 fn describe(words: Words, view: &ScreenView) -> String {
+    let (Some(round), Some(standings)) = (&view.round, &view.evening.standings) else {
+        return describe_board(words, view);
+    };
+    let table = standings.table.iter().zip(1_usize..).map(|(row, place)| {
+        let name = &standings.teams[row.team].name;
+        words.terminal_table_row(place, name, row.won, row.points.unwrap_or_default()).into_owned()
+    });
+    let boards = (0..round.boards.len()).filter_map(|board| view.facing(board));
+    let heading = [words.game(view).into_owned(), Vec::from_iter(table).join("\n")];
+    let parts = heading.into_iter().chain(boards.map(|board| describe_board(words, &board)));
+    Vec::from_iter(parts).join("\n\n")
+}
+
+fn describe_board(words: Words, view: &ScreenView) -> String {
     let name = |team: Team| &view.cards[team].name;
-    let state = match (view.phase, view.evening.series_winner.or(view.board.winner())) {
+    let winner = view.faced().map_or(view.evening.series_winner, |board| board.winner);
+    let state = match (view.phase, winner.or(view.board.winner())) {
         (Phase::Lobby, _) => {
             return words.terminal_not_started(name(Team::A), name(Team::B)).into();
         }
-        (Phase::MatchOver, Some(winner)) => words.terminal_series_won(name(winner)),
+        (Phase::MatchOver, Some(winner)) if view.round.is_none() => {
+            words.terminal_series_won(name(winner))
+        }
         (_, Some(winner)) => words.terminal_game_won(name(winner), view.game),
         (_, None) => words.terminal_under_way(view.game, name(view.turn)),
     };
     let sign = |hex: &HexView| match hex.owner {
         Some(Team::A) => "▲".to_owned(),
         Some(Team::B) => "●".to_owned(),
+        None if hex.label.as_str().is_empty() => "·".to_owned(),
         None => hex.label.as_str().escape_debug().to_string(),
     };
     let rows =

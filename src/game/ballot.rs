@@ -1,10 +1,8 @@
 //! A team's votes on the open question. They are compared with each other and never with the
 //! answer, which the tally would then give away.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
-
-use super::{Night, PlayerId, Present, Series, Turn, Vote};
+use super::groups::grouped;
+use super::{Night, PlayerId, Present, Question, Roster, Settings, TeamId, Voice, Vote};
 use crate::judge::{self, Strictness, Verdict};
 
 /// A new vote is weighed against this many of the leading answers, which bounds the work.
@@ -12,9 +10,10 @@ const ANSWERS_COMPARED: usize = 40;
 
 /// The votes of those who are still in the team.
 pub struct Ballot<'a> {
-    night: &'a Night,
-    series: &'a Series,
-    turn: &'a Turn,
+    roster: &'a Roster,
+    team: TeamId,
+    pub(super) question: &'a Question,
+    pub(super) settings: &'a Settings,
     votes: Vec<&'a Vote>,
 }
 
@@ -26,14 +25,22 @@ pub struct Proposal<'a> {
 }
 
 impl<'a> Ballot<'a> {
-    /// `None` unless a question is open.
+    pub fn new(
+        roster: &'a Roster,
+        team: TeamId,
+        votes: &'a [Vote],
+        question: &'a Question,
+        settings: &'a Settings,
+    ) -> Ballot<'a> {
+        let is_member = |vote: &&Vote| roster.player(vote.player).is_some_and(|it| it.team == team);
+        Ballot { roster, team, question, settings, votes: votes.iter().filter(is_member).collect() }
+    }
+
+    /// Of the team that is to answer in a series. `None` unless a question is open.
     pub fn of(night: &'a Night) -> Option<Ballot<'a>> {
         let (series, turn) = night.series().zip(night.open_turn())?;
-        let is_member = |vote: &&Vote| {
-            let voter = night.roster.player(vote.player);
-            voter.is_some_and(|voter| voter.team == series.seats[turn.team()])
-        };
-        Some(Ballot { night, series, turn, votes: turn.votes.iter().filter(is_member).collect() })
+        let team = series.seats[turn.team()];
+        Some(Ballot::new(&night.roster, team, &turn.votes, &turn.question, &series.settings))
     }
 
     pub fn votes_cast(&self) -> usize {
@@ -52,9 +59,10 @@ impl<'a> Ballot<'a> {
     pub fn tally(&self) -> Vec<Proposal<'a>> {
         let proposal = |votes: Vec<&'a Vote>| Proposal {
             support: votes.len(),
-            forms: grouped(&votes, |vote| vote.text.as_deref()).iter().map(|it| it[0]).collect(),
+            forms: grouped(votes, |&vote| vote.text.as_deref()).iter().map(|it| it[0]).collect(),
         };
-        grouped(&self.votes, Vote::counts_as).into_iter().map(proposal).collect()
+        let alike = grouped(self.votes.iter().copied(), |&vote| vote.counts_as());
+        alike.into_iter().map(proposal).collect()
     }
 
     /// What a vote for `text` would count as, if that is not `text` itself.
@@ -70,21 +78,23 @@ impl<'a> Ballot<'a> {
         known.filter(|&known| known != text).map(str::to_owned)
     }
 
-    /// Whether those who are here and have not voted could no longer change the result.
+    /// Whether those who are here and have not voted could no longer change the result. Where
+    /// everyone answers, it waits for them all the same.
     pub fn is_settled(&self, present: &Present) -> bool {
         let tally = self.tally();
         let support = |place: usize| tally.get(place).map_or(0, |proposal| proposal.support);
-        let members = self.night.roster.members(self.series.seats[self.turn.team()]);
-        let here = members.filter(|member| present.contains(&member.id)).count();
+        let here = self.roster.members(self.team).filter(|it| present.contains(&it.id)).count();
         let voters_here = self.votes.iter().filter(|vote| present.contains(&vote.player)).count();
         let yet_to_vote = here - voters_here;
-        !tally.is_empty() && (yet_to_vote == 0 || support(0) > support(1) + yet_to_vote)
+        let is_beyond_reach =
+            self.settings.voice != Voice::Everyone && support(0) > support(1) + yet_to_vote;
+        !tally.is_empty() && (yet_to_vote == 0 || is_beyond_reach)
     }
 
     fn are_one_answer(&self, one: &str, other: &str) -> bool {
-        let strictness = self.series.settings.strictness;
+        let strictness = self.settings.strictness;
         let takes = |known, typed| judge::judge([known], typed, strictness) == Verdict::Accept;
-        let is_option = |text| self.turn.question.options.iter().any(|option| option == text);
+        let is_option = |text| self.question.options.iter().any(|option| option == text);
         // Two options are two answers, however alike they look.
         !(is_option(one) && is_option(other))
             && (takes(one, other)
@@ -92,18 +102,4 @@ impl<'a> Ballot<'a> {
                 || (strictness == Strictness::Fair
                     && judge::plain_form(one) == judge::plain_form(other)))
     }
-}
-
-/// The largest group first, then the earliest.
-fn grouped<'a>(votes: &[&'a Vote], key: fn(&Vote) -> Option<&str>) -> Vec<Vec<&'a Vote>> {
-    let (mut groups, mut places) = (Vec::<Vec<&Vote>>::new(), HashMap::new());
-    for &vote in votes {
-        let place = *places.entry(key(vote)).or_insert_with(|| {
-            groups.push(Vec::new());
-            groups.len() - 1
-        });
-        groups[place].push(vote);
-    }
-    groups.sort_by_key(|group| Reverse(group.len()));
-    groups
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::tournament::Plan;
+use super::tournament::{Plan, Rounds};
 use super::{BestOf, Cell, Colour, Minutes, Name, PlayerId, Settings, Team, TeamCard, TeamId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,8 +21,11 @@ pub enum Command {
     Start,
     Next,
     Rematch,
+    /// When all tables play at once it stakes the hex, and the host names the `board`.
     Pick {
         cell: Cell,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        board: Option<usize>,
     },
     Go,
     Correct,
@@ -37,6 +40,8 @@ pub enum Command {
         cell: Cell,
         #[serde(deserialize_with = "Option::deserialize")]
         team: Option<Team>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        board: Option<usize>,
     },
     Undo,
     Pause,
@@ -55,7 +60,7 @@ pub enum Command {
         team: Option<Team>,
     },
     CountVotes,
-    /// Take no more answers, when everyone answers.
+    /// Take no more answers, when everyone answers. When all tables play, no more stakes either.
     Close,
     Appeal,
     /// Rule on the other team's doubtful answer, when there is no host. When everyone answers, the
@@ -78,6 +83,13 @@ pub enum Command {
     ShowStandings,
     Withdraw {
         id: TeamId,
+    },
+    /// Add a team while all tables play at once. A player who founds one moves to it.
+    FoundTeam {
+        name: Name,
+    },
+    ChangeRounds {
+        rounds: Rounds,
     },
     StartBreak {
         #[serde(default)]
@@ -134,7 +146,7 @@ pub enum Command {
     #[serde(skip)]
     Join {
         name: Option<Name>,
-        team: Option<TeamId>,
+        team: Option<Joining>,
     },
     #[serde(skip)]
     SetUp(Box<SetUp>),
@@ -149,6 +161,13 @@ pub enum Command {
     Interrupted {
         since: super::Moment,
     },
+}
+
+/// The team that a newcomer asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Joining {
+    Team(TeamId),
+    NewTeam(Name),
 }
 
 /// All that one set-up form, or one new room, asks for.
@@ -183,6 +202,16 @@ impl Actor {
 }
 
 impl Command {
+    /// On the one board of a series.
+    pub fn pick(cell: Cell) -> Command {
+        Command::Pick { cell, board: None }
+    }
+
+    /// On the one board of a series.
+    pub fn amend(cell: Cell, team: Option<Team>) -> Command {
+        Command::Amend { cell, team, board: None }
+    }
+
     /// During a break the host may still put things right, but nobody plays on.
     pub(super) fn plays_on(&self) -> bool {
         matches!(

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::{Night, Phase, Question, Series, Stage, Team, TeamId};
@@ -55,6 +56,10 @@ impl Skill {
             Skill::Medium => 40,
             Skill::Hard => 65,
         }
+    }
+
+    pub(super) fn knows(self, is_steal: bool, rng: &mut dyn Rng) -> bool {
+        rng.random_ratio(if is_steal { self.steal_percent() } else { self.pick_percent() }, 100)
     }
 }
 

@@ -17,12 +17,11 @@ impl Estimate {
     const SECONDS_AROUND_AN_ANSWER: u32 = 20;
     /// However long the clock, or with none, teams seldom use more.
     const LONGEST_THINK: u32 = 60;
+    /// How much longer a round lasts with twice the boards.
+    const LONGER_A_DOUBLING: f64 = 0.12;
 
     pub fn of(settings: &Settings, matches: usize) -> Estimate {
-        let clock = match u32::from(settings.seconds.count()) {
-            0 => Estimate::LONGEST_THINK,
-            seconds => seconds.min(Estimate::LONGEST_THINK),
-        };
+        let clock = clock(settings);
         let thinking = if settings.answers == Answers::Buzzer { clock / 3 } else { clock * 2 / 3 };
         Estimate {
             matches,
@@ -41,6 +40,19 @@ impl Estimate {
         }
     }
 
+    /// A round waits for its slowest table at each question, and for its slowest board in the end.
+    pub fn of_rounds(settings: &Settings, teams: usize, rounds: usize) -> Estimate {
+        let alone = Estimate::of(&Settings { best_of: BestOf::One, ..settings.clone() }, rounds);
+        let doublings = ((teams / 2).max(1) as f64).log2();
+        let slowest =
+            f64::from(alone.questions_a_game) * (1.0 + Estimate::LONGER_A_DOUBLING * doublings);
+        Estimate {
+            questions_a_game: slowest.round() as u32,
+            seconds_a_question: Estimate::SECONDS_AROUND_AN_ANSWER + clock(settings),
+            ..alone
+        }
+    }
+
     pub fn questions(&self) -> usize {
         (self.games() * f64::from(self.questions_a_game)).round() as usize
     }
@@ -56,5 +68,12 @@ impl Estimate {
 
     fn games(&self) -> f64 {
         self.matches as f64 * self.games_a_match
+    }
+}
+
+fn clock(settings: &Settings) -> u32 {
+    match u32::from(settings.seconds.count()) {
+        0 => Estimate::LONGEST_THINK,
+        seconds => seconds.min(Estimate::LONGEST_THINK),
     }
 }

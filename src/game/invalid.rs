@@ -12,6 +12,7 @@ pub enum Invalid {
     BestOf { given: i64 },
     Seconds { given: i64 },
     Minutes { given: i64 },
+    Rounds { most: u8, given: i64 },
     Difficulty { given: i64 },
     EmptyName,
     LongName { most: usize, length: usize },

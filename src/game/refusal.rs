@@ -15,6 +15,9 @@ pub enum Refusal {
     LongMessage { most: usize, length: usize },
     NameNeeded,
     NoSuchTeam { id: TeamId },
+    NoSuchBoard { boards: usize },
+    TeamNeeded,
+    TablesNeedTyping,
 
     NotJoined,
     PlayersOnly,
@@ -99,6 +102,20 @@ pub enum Refusal {
     DrawnSince,
     WithdrawnSince,
     CutShort,
+
+    OneMatchAtATime,
+    AllTablesPlay,
+    TeamNameIsTaken { team: Name },
+    TooManyTeams { most: usize },
+    TooFewTeams { fewest: usize, given: usize },
+    TeamsAreSettled,
+    NoBoard,
+    AlreadyStaked,
+    HexIsStaked,
+    RoundUnderWay,
+    RoundIsOver,
+    RoundsUnchanged,
+    RoundsArePlayed { begun: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,6 +138,9 @@ impl Refusal {
             | Refusal::LongAnswer { .. }
             | Refusal::LongMessage { .. }
             | Refusal::NameNeeded
+            | Refusal::NoSuchBoard { .. }
+            | Refusal::TeamNeeded
+            | Refusal::TablesNeedTyping
             | Refusal::NoSuchTeam { .. } => RefusalKind::Malformed,
             Refusal::NotJoined
             | Refusal::PlayersOnly
@@ -131,6 +151,7 @@ impl Refusal {
             | Refusal::ComputersTurn
             | Refusal::NoLongerInRoom
             | Refusal::TeamIsNotPlaying
+            | Refusal::TeamsAreSettled
             | Refusal::Barred
             | Refusal::NameIsBarred => RefusalKind::NotYours,
             _ => RefusalKind::NotNow,

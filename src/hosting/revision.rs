@@ -2,7 +2,8 @@
 
 use super::setup::Wish;
 use super::{Hosting, HostingError};
-use crate::game::{Actor, BestOf, Command, Labels, Refusal, Selection, SetUp, Settings, Size};
+use crate::game::tournament::{Format, Plan, PlanFields, Rounds};
+use crate::game::{Answers, BestOf, Labels, Refusal, Selection, SetUp, Settings, Size, TeamCard};
 use crate::pack::Pack;
 use crate::room::{Room, RoomError};
 
@@ -18,12 +19,13 @@ impl Hosting {
         Ok(Pack { name, language: first.language.clone(), description: String::new(), questions })
     }
 
-    /// Starts one game of a pack in the same room, so that everyone keeps their seat. Returns
-    /// whether it could, which it cannot during a series or in a tournament.
+    /// Starts one game of a pack in the same room, so that everyone keeps their seat. After a
+    /// tournament, the same teams all play one round at once if they have been typing, and
+    /// otherwise make up two. Returns whether it could, which it cannot while play is under way.
     pub async fn play_once(&self, room: &Room, id: String, pack: &Pack) -> Result<bool, RoomError> {
         let snapshot = room.snapshot();
-        let is_free = snapshot.situation.permit(Actor::Host, &Command::Rematch).is_ok();
-        if !is_free || snapshot.screen.evening.standings.is_some() {
+        let screen = &snapshot.screen;
+        if !screen.evening.can_draw {
             return Ok(false);
         }
         let settings = Settings {
@@ -32,7 +34,15 @@ impl Hosting {
             questions: Selection { packs: vec![id], ..Selection::default() },
             ..Settings::clone(&snapshot.next_settings)
         };
-        let set_up = SetUp { settings, starts: true, ..SetUp::default() };
+        let teams = screen.evening.taking_part.iter().map(|&team| screen.teams[team].name.clone());
+        let (format, rounds) = (Format::Swiss, Rounds::new(1));
+        let plan = PlanFields { format, teams: teams.collect(), seeded: false, rounds };
+        let all_play =
+            settings.answers == Answers::Typed && format.teams().contains(&plan.teams.len());
+        let plan = Plan::try_from(plan).ok().filter(|_| all_play);
+        let pair =
+            (plan.is_none() && screen.evening.standings.is_some()).then(TeamCard::default_pair);
+        let set_up = SetUp { settings, pair, plan, starts: true, ..SetUp::default() };
         // Too few to give each hex a letter of its own come round evenly only on numbers.
         let labels = (pack.questions.len() < SIZE.cell_count()).then_some(Labels::Numbers);
         self.set_up_again(room, Wish { set_up, labels, player_token: None }).await.map(|()| true)

@@ -56,6 +56,6 @@ impl Hosting {
 /// The settings, with what the form needs in order to come back as it was sent. A set-up that
 /// draws nothing leaves `was_seeded` standing.
 fn as_asked(set_up: &SetUp, labels: Option<Labels>, was_seeded: bool) -> Settings {
-    let seeded = set_up.plan.as_ref().map_or(was_seeded, |plan| plan.seeded);
+    let seeded = set_up.plan.as_ref().map_or(was_seeded, |plan| plan.fields().seeded);
     Settings { auto_labels: labels.is_none(), seeded, ..set_up.settings.clone() }
 }

@@ -48,7 +48,7 @@ async fn make_move(
 ) -> Option<()> {
     let choose = async {
         match cue.duty {
-            Duty::Pick => Some(Command::Pick { cell: analyst.best_pick(outlook).await.ok()?? }),
+            Duty::Pick => Some(Command::pick(analyst.best_pick(outlook).await.ok()??)),
             Duty::Answer => Some(Command::ComputerAnswers),
         }
     };

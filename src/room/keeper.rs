@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use super::analyst::Analyst;
 use super::clock::Clock;
 use super::error::RoomError;
 use super::log_size::LogSize;
 use super::quota::Quota;
 use super::services::Services;
 use crate::game::{
-    self, Actor, Command, Context, Entry, Event, Moment, Night, Order, PlayerId, Present, Settings,
-    Stock,
+    self, Actor, Cell, Command, Context, Entry, Event, Moment, Night, Order, Phase, PlayerId,
+    Present, Settings, Stock,
 };
 use crate::library::{Library, SharedMemory};
 use crate::secret::TokenHash;
@@ -23,6 +24,7 @@ pub(super) struct Keeper {
     record: RoomRecord,
     store: Store,
     library: Arc<Library>,
+    analyst: Arc<Analyst>,
     memory: SharedMemory,
     stock: Arc<Stock>,
     /// The settings that `stock` was gathered for.
@@ -38,6 +40,7 @@ impl Keeper {
         record: RoomRecord,
         night: Night,
         services: Services,
+        analyst: Arc<Analyst>,
     ) -> store::Result<Keeper> {
         let Services { store, library, limits, clock } = services;
         Ok(Keeper {
@@ -50,6 +53,7 @@ impl Keeper {
             record,
             store,
             library,
+            analyst,
             stock: Arc::default(),
             stocked_for: None,
         })
@@ -65,7 +69,8 @@ impl Keeper {
     ) -> Result<Vec<Entry>, RoomError> {
         self.restock_for(&order.command).await?;
         let actor = order.actor;
-        let entries = self.decide(order, present)?;
+        let good_hexes = self.good_hexes_for(&order).await;
+        let entries = self.decide(order, present, &good_hexes)?;
         let held = LogSize { events: self.night.seq, bytes: self.log_bytes };
         let added = LogSize::of(&entries);
         self.quota.admit(&self.store, actor, held, added).await?;
@@ -86,7 +91,7 @@ impl Keeper {
     /// room must still show, and any later load would come to the same pause.
     pub async fn pause_as_of(&mut self, since: Moment) -> Result<(), RoomError> {
         let order = Order::new(Actor::Server, Command::Interrupted { since });
-        self.unsaved = self.decide(order, &Arc::default())?;
+        self.unsaved = self.decide(order, &Arc::default(), &[])?;
         self.log_bytes += LogSize::of(&self.unsaved).bytes;
         self.unsaved.iter().try_for_each(|entry| self.night.apply(entry))?;
         match self.commit(Vec::new(), None, None).await {
@@ -106,7 +111,7 @@ impl Keeper {
             Command::Start | Command::Rematch if self.night.is_between_series() => {
                 (&self.night.settings, true)
             }
-            _ if self.night.series().is_none() => return Ok(()),
+            _ if self.night.phase() == Phase::Lobby => return Ok(()),
             other => (self.night.settings_in_force(), *other == Command::Next),
         };
         if afresh || !self.stocked_for.as_ref().is_some_and(|known| Arc::ptr_eq(known, settings)) {
@@ -116,11 +121,31 @@ impl Keeper {
         Ok(())
     }
 
-    fn decide(&self, order: Order, present: &Arc<Present>) -> Result<Vec<Entry>, RoomError> {
+    /// For the tables that have not staked, if `order` may end their time. Any that the search is
+    /// too busy for is left to chance.
+    async fn good_hexes_for(&self, order: &Order) -> Vec<(usize, Cell)> {
+        let may_close = matches!(order.command, Command::Close | Command::TimeUp)
+            && order.actor.player().is_none();
+        let mut hexes = Vec::new();
+        for (board, duel) in
+            self.night.round().iter().filter(|_| may_close).flat_map(|it| it.yet_to_stake())
+        {
+            let best = self.analyst.best_pick(duel.now.outlook()).await;
+            hexes.extend(best.ok().flatten().map(|cell| (board, cell)));
+        }
+        hexes
+    }
+
+    fn decide(
+        &self,
+        order: Order,
+        present: &Arc<Present>,
+        good_hexes: &[(usize, Cell)],
+    ) -> Result<Vec<Entry>, RoomError> {
         let now = self.clock.now();
         let memory = self.memory.read();
-        let mut context =
-            Context { now, rng: &mut rand::rng(), stock: &self.stock, memory: &memory, present };
+        let (rng, stock) = (&mut rand::rng(), &self.stock);
+        let mut context = Context { now, rng, stock, memory: &memory, present, good_hexes };
         let events = game::decide(&self.night, order, &mut context)?;
         Ok(events.into_iter().map(|event| Entry { at: now, event }).collect())
     }

@@ -39,7 +39,7 @@ pub use snapshot::Snapshot;
 use task::{Message, Reply};
 use tokio::sync::{mpsc, oneshot, watch};
 
-use crate::game::{Actor, Command, Name, Order, PlayerId, SetUp, TeamId};
+use crate::game::{Actor, Command, Joining, Name, Order, PlayerId, SetUp};
 use crate::secret::{Token, TokenHash};
 use crate::store::rooms::RoomRecord;
 
@@ -96,7 +96,7 @@ impl Room {
         &self,
         token: &Token,
         name: Option<Name>,
-        team: Option<TeamId>,
+        team: Option<Joining>,
     ) -> Result<PlayerId, RoomError> {
         let order = Order::new(Actor::Visitor, Command::Join { name, team });
         self.ask(|reply| Message::Join(order, token.hash(), reply)).await

@@ -56,7 +56,8 @@ impl Rooms {
         let (now, memory) = (self.services.clock.now(), self.services.library.memory(host).await?);
         let events = {
             let (memory, present) = (&memory.read(), &Arc::default());
-            let mut context = Context { now, rng: &mut rand::rng(), stock, memory, present };
+            let mut context =
+                Context { now, rng: &mut rand::rng(), stock, memory, present, good_hexes: &[] };
             let order = Order::new(Actor::Host, Command::SetUp(Box::new(set_up)));
             game::decide(&Night::default(), order, &mut context)?
         };
@@ -221,7 +222,8 @@ impl Rooms {
 
         let clock_was_running = night.deadline().is_some();
         let tokens = Arc::new(RwLock::new(tokens));
-        let mut keeper = Keeper::new(record.clone(), night, self.services.clone()).await?;
+        let mut keeper =
+            Keeper::new(record.clone(), night, self.services.clone(), self.analyst.clone()).await?;
         if clock_was_running {
             keeper.pause_as_of(last_heard).await?;
         }

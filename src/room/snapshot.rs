@@ -1,14 +1,16 @@
 //! A room at one instant, as each audience may see it.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::game::view::{HostView, PlayerViews, ScreenView, TeamView};
-use crate::game::{Moment, Night, PerTeam, PlayerId, Present, Settings, Situation, Team};
+use crate::game::view::{HostView, PlayerViews, ScreenView, TableViews, TeamView};
+use crate::game::{Moment, Night, PerTeam, PlayerId, Present, Settings, Situation, Team, TeamId};
 
 pub struct Snapshot {
     pub screen: ScreenView,
     pub host: HostView,
-    pub teams: PerTeam<TeamView>,
+    teams: PerTeam<TeamView>,
+    tables: Option<TableViews>,
     pub players: PlayerViews,
     /// Who has yet to answer, when everyone does.
     pub awaited: Vec<(Team, PlayerId)>,
@@ -27,13 +29,22 @@ impl Snapshot {
             screen: ScreenView::of(night),
             host: HostView::of(night),
             teams: PerTeam::from_fn(|team| TeamView::of(night, team, present)),
+            tables: TableViews::of(night, present),
             players: PlayerViews::of(night),
             awaited: night.yet_to_respond(present).map(|(team, it)| (team, it.id)).collect(),
             situation: Situation::of(night, present),
             present: present.clone(),
             next_settings: night.settings.clone(),
             deadline: night.deadline(),
-            open_media: night.open_turn().and_then(|turn| turn.question.media.clone()),
+            open_media: night.open_question().and_then(|question| question.media.clone()),
+        }
+    }
+
+    pub fn of_team(&self, team: TeamId) -> Cow<'_, TeamView> {
+        match (&self.tables, self.screen.seat_of(team)) {
+            (Some(tables), _) => Cow::Owned(tables.of_team(team)),
+            (None, Some(seat)) => Cow::Borrowed(&self.teams[seat]),
+            (None, None) => Cow::default(),
         }
     }
 }

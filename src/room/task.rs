@@ -56,7 +56,7 @@ pub(super) struct Task {
 impl Task {
     pub fn new(keeper: Keeper, tokens: PlayerTokens, receipts: Receipts) -> Task {
         let Keeper { night, clock, .. } = &keeper;
-        let awaited = night.roster.players().filter(|_| night.open_turn().is_some());
+        let awaited = night.roster.players().filter(|_| night.open_question().is_some());
         let presence = Presence::awaiting(awaited.map(|player| player.id), clock.now());
         let viewers = watch::Sender::new(Arc::new(Snapshot::of(&keeper.night, &presence.present)));
         Task {
@@ -135,7 +135,8 @@ impl Task {
         if let Some(first) = self.receipts.outcome(receipt) {
             return first.map(|()| self.viewers.borrow().clone());
         }
-        let is_an_answer = matches!(order.command, Command::Answer { .. } | Command::Pass);
+        let is_an_answer =
+            matches!(order.command, Command::Answer { .. } | Command::Pass | Command::Pick { .. });
         let step = self.keeper.night.step;
         let outcome = self.commit(order, None, receipt).await;
         self.receipts.note(receipt, &outcome);
@@ -254,9 +255,8 @@ impl Task {
             }
         }
         if let Some(due) = self.time_out_due().filter(|&due| due <= now) {
-            let overslept = self.keeper.night.open_turn().filter(|_| now.since(due) > OVERSLEPT);
-            let command = overslept
-                .map_or(Command::TimeUp, |turn| Command::Interrupted { since: turn.stage_began });
+            let overslept = self.keeper.night.stage_began().filter(|_| now.since(due) > OVERSLEPT);
+            let command = overslept.map_or(Command::TimeUp, |since| Command::Interrupted { since });
             if self.run(Order::new(Actor::Server, command)).await.is_err() {
                 self.no_time_out_before = now + RETRY;
             }

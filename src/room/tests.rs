@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use tokio::sync::watch;
 
 use super::*;
+use crate::game::TeamId;
 use crate::game::{Cell, ClockState, Moment, Phase, Refusal, Settings, Team};
 use crate::library::{Library, Prepared};
 use crate::limits::Limits;
@@ -42,11 +43,11 @@ impl Venue {
     }
 
     async fn pick(&self) {
-        self.send(Actor::Host, Command::Pick { cell: Cell::FIRST }).await.unwrap();
+        self.send(Actor::Host, Command::pick(Cell::FIRST)).await.unwrap();
     }
 
     async fn join(&self, name: &'static str, team: u8) -> PlayerId {
-        let (name, team) = (Some(Name::fixed(name)), Some(TeamId(team)));
+        let (name, team) = (Some(Name::fixed(name)), Some(Joining::Team(TeamId(team))));
         self.room.join(&Token::random(), name, team).await.unwrap()
     }
 
@@ -81,7 +82,7 @@ async fn the_host_can_rule_correct_after_the_clock_has_run_out() {
     let venue = Venue::with(json!({"seconds": 30})).await;
     venue.pick().await;
     let step = Some(venue.room.snapshot().screen.step);
-    let clock = venue.wait(30_000).await.screen.question.as_ref().unwrap().clock;
+    let clock = venue.wait(30_000).await.screen.clock;
     assert_eq!(clock.unwrap().state, ClockState::RanOut);
     let ruled = venue.room.run(Order { actor: Actor::Host, command: Command::Correct, step }).await;
     assert_eq!(ruled.unwrap().screen.board.owner(Cell::FIRST), Some(Team::A));
@@ -94,7 +95,7 @@ async fn a_machine_that_sleeps_through_a_question_wakes_with_the_clock_paused() 
     let screen = &venue.wait(600_000).await.screen;
     let left = Duration::from_secs(30);
     assert_eq!(screen.phase, Phase::Answering);
-    assert_eq!(screen.question.as_ref().unwrap().clock.unwrap().state, ClockState::Paused { left });
+    assert_eq!(screen.clock.unwrap().state, ClockState::Paused { left });
 }
 
 #[tokio::test]
@@ -138,7 +139,7 @@ async fn viewers_hear_of_a_burst_of_joins_once_and_of_a_phone_that_falls_silent(
 async fn the_computer_steals_only_once_it_has_let_people_read() {
     let venue = Venue::with(json!({"answers": "typed", "no_host": true, "computer": "hard"})).await;
     let player = Actor::Player(venue.join("Ada", 0).await);
-    venue.send(player, Command::Pick { cell: Cell::FIRST }).await.unwrap();
+    venue.send(player, Command::pick(Cell::FIRST)).await.unwrap();
     venue.send(player, Command::Pass).await.unwrap();
     venue.wait(0).await;
     assert_eq!(venue.wait(1_999).await.screen.phase, Phase::Stealing);
@@ -149,7 +150,7 @@ async fn the_computer_steals_only_once_it_has_let_people_read() {
 #[tokio::test]
 async fn a_set_up_whose_last_part_is_refused_leaves_the_log_as_it_was() {
     let venue = Venue::with(json!({"best_of": 1})).await;
-    let end = [Command::Amend { cell: Cell::FIRST, team: Some(Team::A) }, Command::EndEarly];
+    let end = [Command::amend(Cell::FIRST, Some(Team::A)), Command::EndEarly];
     for command in end.into_iter().chain([Command::Lock { locked: true }]) {
         venue.send(Actor::Host, command).await.unwrap();
     }

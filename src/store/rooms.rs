@@ -138,6 +138,7 @@ fn belongs_to_lobby(event: &Event) -> bool {
             | Event::PlayerRenamed { .. }
             | Event::PlayerRemoved { .. }
             | Event::PlayerReadmitted { .. }
+            | Event::Entered { .. }
             | Event::Locked { .. }
     )
 }

@@ -24,6 +24,9 @@ impl Words {
             Move::Start => self.move_start(),
             Move::Draw => self.move_draw(),
             Move::Withdrawal(team) => self.move_withdrawal(&teams[*team].name),
+            Move::RoomQuestion => self.move_room_question(),
+            Move::RoomRuling => self.move_room_ruling(),
+            Move::RoundsChange => self.move_rounds_change(),
             Move::NewTeams => self.move_new_teams(),
         }
     }

@@ -11,6 +11,7 @@ impl Worded for Invalid {
             Invalid::BestOf { given } => words.error_bad_best_of(given),
             Invalid::Seconds { given } => words.error_bad_seconds(given),
             Invalid::Minutes { given } => words.error_bad_minutes(given),
+            Invalid::Rounds { most, given } => words.error_bad_rounds(most, given),
             Invalid::Difficulty { given } => words.error_bad_difficulty(given),
             Invalid::EmptyName => words.error_empty_name(),
             Invalid::LongName { most, length } => words.error_long_name(most, length),
@@ -127,6 +128,23 @@ impl Worded for Refusal {
             Refusal::DrawnSince => words.error_drawn_since(),
             Refusal::WithdrawnSince => words.error_withdrawn_since(),
             Refusal::CutShort => words.error_cut_short(),
+
+            Refusal::NoSuchBoard { boards } => words.error_no_such_board(boards.saturating_sub(1)),
+            Refusal::TeamNeeded => words.error_team_needed(),
+            Refusal::TablesNeedTyping => words.error_tables_need_typing(),
+            Refusal::OneMatchAtATime => words.error_one_match_at_a_time(),
+            Refusal::AllTablesPlay => words.error_all_tables_play(),
+            Refusal::TeamNameIsTaken { team } => words.error_team_name_is_taken(team),
+            Refusal::TooManyTeams { most } => words.error_too_many_teams(most),
+            Refusal::TooFewTeams { fewest, given } => words.error_too_few_teams(fewest, given),
+            Refusal::TeamsAreSettled => words.error_teams_are_settled(),
+            Refusal::NoBoard => words.error_no_board(),
+            Refusal::AlreadyStaked => words.error_already_staked(),
+            Refusal::HexIsStaked => words.error_hex_is_staked(),
+            Refusal::RoundUnderWay => words.error_round_under_way(),
+            Refusal::RoundIsOver => words.error_round_is_over(),
+            Refusal::RoundsUnchanged => words.error_rounds_unchanged(),
+            Refusal::RoundsArePlayed { begun } => words.error_rounds_are_played(begun),
         }
     }
 }

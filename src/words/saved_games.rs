@@ -51,6 +51,8 @@ impl Words {
             OutOfPlace::NoGameDue => self.damage_no_game_due(),
             OutOfPlace::NoOpenQuestion => self.damage_no_open_question(),
             OutOfPlace::NoPickDue => self.damage_no_pick_due(),
+            OutOfPlace::NoRoundDue => self.damage_no_round_due(),
+            OutOfPlace::NoSuchBoard => self.damage_no_such_board(),
             OutOfPlace::NoSeries => self.damage_no_series(),
             OutOfPlace::NoSuchPlayer => self.damage_no_such_player(),
             OutOfPlace::NoSuchTeam => self.damage_no_such_team(),

@@ -24,9 +24,13 @@ impl Words {
         self.skill_knows(skill.pick_percent(), skill.steal_percent())
     }
 
-    /// Such as "Game 2 · best of 3".
+    /// Such as "Game 2 · best of 3", or "Round 2 of 4".
     pub fn game(self, view: &ScreenView) -> Text {
+        let schedule = view.evening.standings.as_ref().and_then(|standings| standings.schedule);
         match view.settings.best_of {
+            _ if let Some(rounds) = schedule => {
+                self.round_of_rounds(rounds.begun.max(1), rounds.planned)
+            }
             BestOf::One => self.one_game(),
             best_of => self.game_of_series(view.game, best_of.games()),
         }

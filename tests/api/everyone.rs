@@ -82,6 +82,29 @@ fn a_phone_is_sent_nothing_for_other_players_answers() {
 }
 
 #[test]
+fn a_vote_sends_its_team_the_tally_alone_and_the_other_team_nothing() {
+    let server = Server::start();
+    let night = Night::open(&server, json!({"answers": "typed", "voice": "vote", "size": 7}));
+    let voters = Vec::from_iter((0..9).map(|it| night.join(&format!("Guest {it}"), "a")));
+    let phones = [night.phone("Ada", "0"), night.phone("Bo", "1")];
+    night.host("start");
+    night.pick("a1");
+    let [mut ours, mut theirs] =
+        phones.map(|it| Socket::open(&it, &night.page("play/live")).unwrap());
+    [&mut ours, &mut theirs].into_iter().for_each(|socket| drop(socket.next()));
+    for (voter, support) in voters.iter().zip(1..=4) {
+        night.send_as(voter, answer("wheelbarrow")).json();
+        let tally = ours.next().unwrap();
+        assert!(
+            tally.starts_with("<div id=\"tally\"") && tally.contains(&format!("· {support}<")),
+            "{tally}"
+        );
+    }
+    night.host("count_votes");
+    assert!(theirs.next().unwrap().contains("id=\"answering\""));
+}
+
+#[test]
 fn the_report_gives_players_by_questions_as_json_a_page_and_spreadsheets() {
     let server = Server::start();
     let night = class(&server);

@@ -20,6 +20,7 @@ mod print;
 mod repeats;
 mod replay;
 mod replies;
+mod rounds;
 mod routes;
 mod saved_games;
 mod secrets;

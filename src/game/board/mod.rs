@@ -4,6 +4,7 @@
 
 mod cell;
 pub mod coastline;
+mod distance;
 #[cfg(test)]
 pub mod flood_fill;
 mod links;

@@ -80,3 +80,25 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    /// No hex brings a team more than one nearer, and until it has won some hex does.
+    #[test]
+    fn the_hexes_needed_count_down_to_the_win((size, order, teams) in full_run()) {
+        let mut board = Board::new(size, Team::A);
+        prop_assert_eq!(board.hexes_needed(Team::B), Some(size.side().into()));
+        for (cell, team) in order.into_iter().zip(teams) {
+            board.set(cell, Some(team));
+            let with = |cell| {
+                let mut after = board;
+                after.set(cell, Some(team));
+                after.hexes_needed(team)
+            };
+            let nearest = board.free_cells().filter_map(with).min();
+            match board.winner() {
+                Some(winner) => prop_assert_eq!(board.hexes_needed(team), (winner == team).then_some(0)),
+                None => prop_assert_eq!(board.hexes_needed(team), nearest.map(|it| it + 1)),
+            }
+        }
+    }
+}

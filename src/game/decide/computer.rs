@@ -1,6 +1,6 @@
 //! The computer's answers, and what its presence changes for everyone else.
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
 use super::context::{Context, open_turn};
 use super::timing;
@@ -24,9 +24,7 @@ pub fn answer(night: &Night, rng: &mut dyn Rng) -> Result<Play, Refusal> {
     let is_due = night.computers_cue().is_some_and(|cue| cue.duty == Duty::Answer);
     let skill = series.settings.mode.computer().filter(|_| is_due);
     let skill = skill.ok_or(Refusal::ComputerIsNotDue)?;
-    let is_steal = turn.stage == Stage::Stealing(SEAT);
-    let percent = if is_steal { skill.steal_percent() } else { skill.pick_percent() };
-    let (text, verdict) = if rng.random_ratio(percent, 100) {
+    let (text, verdict) = if skill.knows(turn.stage == Stage::Stealing(SEAT), rng) {
         (Some(turn.question.answer.clone()), Verdict::Accept)
     } else {
         (None, Verdict::Reject)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::Rng;
 
 use super::dealer::Dealer;
-use crate::game::{Memory, Moment, Night, Present, Refusal, Series, Stock, Turn};
+use crate::game::{Cell, Memory, Moment, Night, Present, Refusal, Series, Stock, Turn};
 
 /// Everything that a decision needs from outside the log.
 pub struct Context<'a> {
@@ -14,6 +14,8 @@ pub struct Context<'a> {
     pub stock: &'a Stock,
     pub memory: &'a Memory,
     pub present: &'a Arc<Present>,
+    /// By board, for the tables that may run out of time to stake.
+    pub good_hexes: &'a [(usize, Cell)],
 }
 
 impl Context<'_> {

@@ -8,9 +8,12 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::game::questions::{Freshness, Grade, Level, Occasion, Offers, Pool};
 use crate::game::{
-    Cell, Difficulty, Event, Label, Labels, Memory, PerTeam, Play, Question, Refusal, Series,
-    Settings, Spent, Stock,
+    Cell, Difficulty, Event, Label, Labels, Memory, PerTeam, Play, Question, Refusal, Round,
+    Series, Settings, Spent, Stock,
 };
+
+/// A round's label does not come again for this many questions, while there are others.
+const LABELS_RESTED: usize = 12;
 
 /// Lives for one command, and gathers the events that its dealing calls for.
 pub struct Dealer<'a> {
@@ -64,11 +67,55 @@ impl<'a> Dealer<'a> {
         series: &Series,
         cell: Cell,
     ) -> Option<Arc<Question>> {
-        let numbered = series.settings.labels == Labels::Numbers;
-        let shelf = if numbered { &Label::default() } else { label };
         let level = series.settings.team_difficulty[series.picker];
-        let wanted = level.or(Some(level_of(cell, series.game)));
-        let rank = |stocked| ((self.pool.rank(stocked, level), stocked.off(wanted)), stocked);
+        self.best_under(
+            label,
+            &series.settings,
+            level,
+            level.unwrap_or(level_of(cell, series.game)),
+        )
+    }
+
+    /// A round's next question and its label: that of the one it replaces while that has fresh
+    /// questions, or else one that the round has not had.
+    pub fn announce(&mut self, round: &Round) -> Result<(Label, Arc<Question>), Refusal> {
+        self.refill_for(1, &round.settings)?;
+        let number = round.asked.len();
+        let is_fresh = |label: &&Label| {
+            self.pool
+                .under(label)
+                .any(|it| self.pool.rank(it, None).0.freshness == Freshness::Fresh)
+        };
+        let label = match round.current().map(|replaced| &replaced.label).filter(is_fresh) {
+            _ if round.settings.labels == Labels::Numbers => Label::new(number + 1),
+            Some(label) => label.clone(),
+            None => {
+                let mut offers = Offers::survey(&self.pool, &[None], Occasion::NewBoard);
+                round
+                    .asked
+                    .iter()
+                    .rev()
+                    .take(LABELS_RESTED)
+                    .for_each(|it| offers.note(&it.label, false));
+                offers.take(self.rng).ok_or(Refusal::NoQuestions)?
+            }
+        };
+        let wanted = Difficulty::ALL[number % Difficulty::ALL.len()];
+        let question = self.best_under(&label, &round.settings, None, wanted);
+        Ok((label, question.ok_or(Refusal::NoQuestions)?))
+    }
+
+    /// `level` is a team's own, and `wanted` settles what that leaves open.
+    fn best_under(
+        &mut self,
+        label: &Label,
+        settings: &Settings,
+        level: Level,
+        wanted: Difficulty,
+    ) -> Option<Arc<Question>> {
+        let numbered = settings.labels == Labels::Numbers;
+        let shelf = if numbered { &Label::default() } else { label };
+        let rank = |stocked| ((self.pool.rank(stocked, level), stocked.off(Some(wanted))), stocked);
         let mut ranked: Vec<_> = self.pool.under(shelf).map(rank).collect();
         let best = ranked.iter().map(|(rank, _)| *rank).min()?;
         ranked.retain(|(rank, _)| *rank == best);

@@ -3,11 +3,13 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use crate::game::tournament::Plan;
-use crate::game::{Colour, Event, Name, Night, Refusal, TeamCard, TeamId};
+use crate::game::tournament::{Format, PlanFields};
+use crate::game::{Answers, Colour, Event, Name, Night, Refusal, TeamCard, TeamId};
 
-pub fn draw(night: &Night, plan: &Plan, rng: &mut dyn Rng) -> Vec<Event> {
-    let names = plan.teams.names();
+pub fn draw(night: &Night, plan: &PlanFields, rng: &mut dyn Rng) -> Result<Vec<Event>, Refusal> {
+    let is_typed = night.settings.answers == Answers::Typed;
+    Refusal::TablesNeedTyping.unless(is_typed || plan.format != Format::Swiss)?;
+    let names = &plan.teams;
     let mut draw = ids_for(night, names);
     let mut events = Vec::new();
     for (&id, name) in draw.iter().zip(names) {
@@ -20,19 +22,39 @@ pub fn draw(night: &Night, plan: &Plan, rng: &mut dyn Rng) -> Vec<Event> {
     if !plan.seeded {
         draw.shuffle(rng);
     }
-    events.push(Event::Drawn { format: plan.format, draw });
-    events
+    events.push(Event::Drawn { format: plan.format, draw, rounds: plan.rounds });
+    Ok(events)
 }
 
 /// The same format and teams, less any that have withdrawn, by lot.
 pub fn again(night: &Night, rng: &mut dyn Rng) -> Result<Vec<Event>, Refusal> {
     let tournament = night.tournament.as_ref().ok_or(Refusal::NoTournament)?;
-    let mut draw = tournament.draw.clone();
-    draw.retain(|&team| tournament.includes(team));
+    let mut draw = Vec::from_iter(tournament.staying());
     let mut events = share_out_the_rest(night, &draw);
     draw.shuffle(rng);
-    events.push(Event::Drawn { format: tournament.format, draw });
+    events.push(Event::Drawn { format: tournament.format, draw, rounds: tournament.planned });
     Ok(events)
+}
+
+/// A new team for the tables that all play at once, and its id. Only the host, who `may_recall`,
+/// can bring back one that has withdrawn.
+pub fn found(night: &Night, name: Name, may_recall: bool) -> Result<(TeamId, Vec<Event>), Refusal> {
+    let tournament = night.swiss().ok_or(Refusal::OneMatchAtATime)?;
+    let is_namesake = |team: &&TeamId| night.teams[**team].name.folded() == name.folded();
+    if let Some(&team) = tournament.draw.iter().find(is_namesake) {
+        let taken = Refusal::TeamNameIsTaken { team: night.teams[team].name.clone() };
+        taken.unless(may_recall && !tournament.includes(team))?;
+        return Ok((team, vec![Event::Entered { team }]));
+    }
+    // An earlier team keeps its id while it has players, or while an undo could bring it back.
+    let is_spare = |&id: &TeamId| {
+        let is_unused = !tournament.draw.contains(&id) && night.roster.members(id).next().is_none();
+        night.teams.get(id).is_none() || (is_unused && !night.has_played())
+    };
+    let most = usize::from(u8::MAX) + 1;
+    let id = (0..=u8::MAX).map(TeamId).find(is_spare).ok_or(Refusal::TooManyTeams { most })?;
+    let card = TeamCard { colour: colour_for(id, &name), name };
+    Ok((id, vec![Event::TeamChanged { id, card }, Event::Entered { team: id }]))
 }
 
 /// Players follow their team's name to its seat in `pair`. Those of a team that is renamed stay

@@ -1,11 +1,9 @@
 //! Commands about a question that everyone answers.
 
-use rand::RngExt;
-
 use super::context::{Context, open_turn, series};
 use super::typed;
 use crate::game::computer::SEAT;
-use crate::game::{Closing, Mark, Night, PerTeam, Play, PlayerId, Refusal, Team};
+use crate::game::{Closing, Night, PerTeam, Play, PlayerId, Refusal, Team};
 
 /// No text is a pass.
 pub fn respond(
@@ -14,7 +12,8 @@ pub fn respond(
     text: Option<String>,
 ) -> Result<Play, Refusal> {
     let ((series, turn), (player, team)) = (open_turn(night)?, sender.ok_or(Refusal::PlayersOnly)?);
-    Ok(Play::Responded { player, team, verdict: typed::verdict(series, turn, text.as_ref()), text })
+    let verdict = typed::verdict(&turn.question, &series.settings, text.as_ref());
+    Ok(Play::Responded { player, team, text, verdict })
 }
 
 /// The computer answers now, as its team's one player.
@@ -24,17 +23,14 @@ pub fn close(night: &Night, context: &mut Context) -> Result<Play, Refusal> {
     night.yet_to_respond(context.present).for_each(|(team, _)| silent[team] += 1);
     let responded = turn.sheet.iter().flat_map(|sheet| sheet.responses()).map(|(player, _)| player);
     let struck = responded.filter(|&player| night.roster.player(player).is_none()).collect();
-    let computer = series.settings.mode.computer().map(|skill| {
-        let percent =
-            if turn.picker == SEAT { skill.pick_percent() } else { skill.steal_percent() };
-        context.rng.random_ratio(percent, 100)
-    });
+    let skill = series.settings.mode.computer();
+    let computer = skill.map(|skill| skill.knows(turn.picker != SEAT, context.rng));
     Ok(Play::Closed(Closing { silent, struck, computer }))
 }
 
 pub fn mark(night: &Night, text: Option<String>, right: bool) -> Result<Play, Refusal> {
     let sheet = series(night)?.latest_turn().and_then(|turn| turn.sheet.as_ref());
-    let doubtful = || sheet?.forms().into_iter().find(|given| given.mark == Mark::Doubtful);
+    let doubtful = || sheet?.doubts().into_iter().next();
     let text = text.or_else(|| Some(doubtful()?.text)).ok_or(Refusal::NothingToReview)?;
     Ok(Play::Marked { text, right })
 }

@@ -8,6 +8,8 @@ mod draw;
 mod everyone;
 mod paper;
 mod people;
+mod rehearsal;
+mod rounds;
 mod set_up;
 mod timing;
 mod typed;
@@ -30,7 +32,10 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
     situation.permit(actor, &command)?;
 
     let player = actor.player();
-    let seat = player.map(|player| situation.seat_of(player)).transpose()?;
+    if let Some(decision) = rounds::decide(night, player, &command, context) {
+        return decision;
+    }
+    let seat = player.and_then(|player| situation.seat_of(player).ok());
     let everyone_answers = night.settings_in_force().everyone_answers();
     let plays = match command {
         Command::Start | Command::Rematch => {
@@ -39,7 +44,7 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
             return Ok([moves, board::start(night, context)?].concat());
         }
         Command::Next => return board::next_game(night, context),
-        Command::Pick { cell } => return board::pick(night, cell, context),
+        Command::Pick { cell, .. } => return board::pick(night, cell, context),
         Command::Skip => return board::skip(night, context),
         Command::Undo => return undo::undo(night, context),
 
@@ -49,7 +54,9 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
             let settings = Settings { hide_meter: !shown, ..Settings::clone(&night.settings) };
             return Ok(vec![Event::Configured { settings: Arc::new(settings) }]);
         }
-        Command::Draw(plan) => return Ok(draw::draw(night, &plan, context.rng)),
+        Command::Draw(plan) => return draw::draw(night, plan.fields(), context.rng),
+        Command::FoundTeam { name } => return people::found_team(night, player, name, context.rng),
+        Command::ChangeRounds { .. } => return Err(Refusal::OneMatchAtATime),
         Command::DrawAgain => return draw::again(night, context.rng),
         Command::ShowStandings => return Ok(vec![Event::StandingsShown]),
         Command::Withdraw { id } => return Ok(vec![Event::Withdrawn { team: id }]),
@@ -58,9 +65,7 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
         }
         Command::EndBreak => return Ok(vec![Event::BreakEnded]),
 
-        Command::Join { name, team } => {
-            return Ok(vec![people::join(night, name, team, context.rng)?]);
-        }
+        Command::Join { name, team } => return people::join(night, name, team, context.rng),
         Command::MovePlayer { player, to } => {
             return Ok(vec![people::move_player(night, player, to)?]);
         }
@@ -95,7 +100,7 @@ pub fn decide(night: &Night, order: Order, context: &mut Context) -> Result<Vec<
         }
         Command::Pass => typed::answer(night, player, None, context.present)?,
         Command::CountVotes => vec![typed::count_votes(night)?],
-        Command::Amend { cell, team } => board::amend(night, cell, team)?,
+        Command::Amend { cell, team, .. } => board::amend(night, cell, team)?,
         Command::Award { team } => vec![Play::Awarded { team }],
         Command::Shorten { best_of } => vec![Play::Shortened { best_of }],
         Command::EndEarly => {

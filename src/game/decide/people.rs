@@ -3,16 +3,19 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use super::draw;
 use crate::game::people::MOST_PLAYERS;
 use crate::game::tournament::Prospect;
-use crate::game::{Colour, Event, Name, Night, Player, PlayerId, Refusal, TeamCard, TeamId};
+use crate::game::{
+    Colour, Event, Joining, Name, Night, Player, PlayerId, Refusal, TeamCard, TeamId,
+};
 
 pub fn join(
     night: &Night,
     name: Option<Name>,
-    team: Option<TeamId>,
+    team: Option<Joining>,
     rng: &mut dyn Rng,
-) -> Result<Event, Refusal> {
+) -> Result<Vec<Event>, Refusal> {
     let roster = &night.roster;
     Refusal::RoomIsLocked.unless(!roster.locked)?;
     Refusal::RoomIsFull { most: MOST_PLAYERS }.unless(roster.players().len() < MOST_PLAYERS)?;
@@ -24,7 +27,45 @@ pub fn join(
         Some(name) if name.is_offensive() => Name::generated(rng),
         Some(name) => name,
     };
-    let standings = night.standings();
+    let (team, mut events) = match team {
+        Some(Joining::NewTeam(name)) => {
+            draw::found(night, fit_for_screen(night, name, rng), false)?
+        }
+        Some(Joining::Team(team)) => {
+            check_takes_players(night, team).map(|()| (team, Vec::new()))?
+        }
+        None => (team_for(night, &wanted).ok_or(Refusal::TeamNeeded)?, Vec::new()),
+    };
+    let player = roster.next_id();
+    events.push(Event::PlayerJoined { player, name: roster.free_name(wanted, player), team });
+    Ok(events)
+}
+
+/// A player who founds a team moves to it.
+pub fn found_team(
+    night: &Night,
+    founder: Option<PlayerId>,
+    name: Name,
+    rng: &mut dyn Rng,
+) -> Result<Vec<Event>, Refusal> {
+    let name = if founder.is_some() { fit_for_screen(night, name, rng) } else { name };
+    let (team, mut events) = draw::found(night, name, founder.is_none())?;
+    events.extend(founder.map(|player| Event::PlayerMoved { player, team }));
+    Ok(events)
+}
+
+/// A team's name that a player has typed.
+fn fit_for_screen(night: &Night, name: Name, rng: &mut dyn Rng) -> Name {
+    if !night.settings.generated_names && !name.is_offensive() {
+        return name;
+    }
+    Name::generated(rng).unlike(night.teams.iter().map(|card| &card.name))
+}
+
+/// For a newcomer who will take any.
+fn team_for(night: &Night, wanted: &Name) -> Option<TeamId> {
+    let roster = &night.roster;
+    let standings = night.standings().filter(|_| night.swiss().is_none());
     let is_out = |team| {
         standings.as_ref().is_some_and(|standings| {
             matches!(standings.prospect(team), Prospect::KnockedOut | Prospect::Placed(_))
@@ -38,10 +79,7 @@ pub fn join(
         let namesake = roster.players().find(|player| player.name.folded() == folded)?;
         team_ids(night).find(|&team| team == namesake.team)
     };
-    let team = team.or_else(namesakes).or_else(smallest).unwrap_or(TeamId(0));
-    check_takes_players(night, team)?;
-    let player = roster.next_id();
-    Ok(Event::PlayerJoined { player, name: roster.free_name(wanted, player), team })
+    namesakes().or_else(smallest)
 }
 
 pub fn move_player(night: &Night, player: PlayerId, team: TeamId) -> Result<Event, Refusal> {

@@ -8,14 +8,18 @@ const LONGEST_MESSAGE: usize = 120;
 
 /// Stops the clock, if one is running, as it stood at `at`.
 pub fn pause(night: &Night, at: Moment) -> Option<Play> {
-    let clock = night.open_turn()?.clock.filter(|clock| clock.deadline().is_some())?;
+    let clock = night.clock().filter(|clock| clock.deadline().is_some())?;
     Some(Play::Paused { left_ms: clock.left(at).as_millis() as u32 })
 }
 
 /// Goes by the clock as it is now, so a timer set for an earlier question does nothing.
+pub fn check_time_is_up(night: &Night, now: Moment) -> Result<(), Refusal> {
+    Refusal::StillTime.unless(night.deadline().is_some_and(|deadline| deadline <= now))
+}
+
 pub fn time_up(night: &Night, context: &mut Context) -> Result<Play, Refusal> {
     let (series, turn) = open_turn(night)?;
-    Refusal::StillTime.unless(night.deadline().is_some_and(|deadline| deadline <= context.now))?;
+    check_time_is_up(night, context.now)?;
     let timed_out =
         Play::TimedOut { captain: night.captain(context.present).map(|captain| captain.id) };
     Ok(match series.settings.answers {

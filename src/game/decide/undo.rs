@@ -24,7 +24,7 @@ pub fn undo(night: &Night, context: &mut Context) -> Result<Vec<Event>, Refusal>
     let Some(restored) = earlier.undone() else { return Ok(events) };
     let is_unfit = |turn: &&Turn| {
         context.memory.flagged.contains(&turn.question.id())
-            || night.answer_may_have_been_read(turn)
+            || night.answer_may_have_been_read(turn.serial)
     };
     let Some(turn) = restored.open.as_ref().filter(is_unfit) else {
         return board::with_fresh_labels(night, events, &restored, context);

@@ -7,10 +7,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::tournament::Format;
+use super::RoundPlay;
+use crate::game::tournament::{Format, Rounds};
 use crate::game::{
     BestOf, Cell, Label, Minutes, Moment, Name, PerTeam, PlayerId, Question, QuestionId, Settings,
-    Team, TeamCard, TeamId,
+    Team, TeamCard, TeamId, Vote,
 };
 use crate::judge::Verdict;
 
@@ -77,6 +78,21 @@ pub enum Event {
     Drawn {
         format: Format,
         draw: Vec<TeamId>,
+        /// Only when all tables play at once.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        rounds: Option<Rounds>,
+    },
+    /// A team joins the end of the draw, or comes back after withdrawing.
+    Entered {
+        team: TeamId,
+    },
+    RoundsChanged {
+        rounds: Rounds,
+    },
+    /// On each board, `a` picks first and joins top and bottom.
+    RoundStarted {
+        boards: Vec<PerTeam<TeamId>>,
+        bye: Option<TeamId>,
     },
     /// A team that is playing loses its match.
     Withdrawn {
@@ -94,6 +110,8 @@ pub enum Event {
 
     #[serde(untagged)]
     Play(Play),
+    #[serde(untagged)]
+    Round(RoundPlay),
 }
 
 /// What happens within one game.
@@ -125,17 +143,7 @@ pub enum Play {
         team: Team,
         player: Option<PlayerId>,
     },
-    /// No text is a vote to pass.
-    Voted {
-        player: PlayerId,
-        text: Option<String>,
-        /// The differently typed vote that it counts with.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        like: Option<String>,
-        /// For the report. Nobody sees it while the question is open.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        verdict: Option<Verdict>,
-    },
+    Voted(Vote),
     /// One player's own answer, when everyone answers. No text is a pass.
     Responded {
         player: PlayerId,
@@ -224,18 +232,28 @@ impl Event {
             Event::SeriesStarted { .. } | Event::NextGame { .. } | Event::Undone => true,
             Event::Drawn { .. } | Event::Withdrawn { .. } | Event::StandingsShown => true,
             Event::PairSeated | Event::BreakStarted { .. } | Event::BreakEnded => true,
+            Event::RoundStarted { .. } | Event::RoundsChanged { .. } => true,
+            Event::Round(play) => !play.is_response(),
             Event::Play(Play::Skipped { .. } | Play::Revealed | Play::Buzzed { .. }) => true,
             Event::Play(play) => play.can_be_undone(),
             _ => false,
         }
     }
 
-    /// The question that this event put on the screen.
+    /// One of the many that a room's phones send to one question.
+    pub(in crate::game) fn is_response(&self) -> bool {
+        match self {
+            Event::Play(play) => matches!(play, Play::Voted(_) | Play::Responded { .. }),
+            Event::Round(play) => play.is_response(),
+            _ => false,
+        }
+    }
+
+    /// The question that this event spent.
     pub fn question_drawn(&self) -> Option<&Question> {
         match self {
-            Event::Play(Play::Picked { question, .. } | Play::Skipped { question }) => {
-                Some(question)
-            }
+            Event::Play(Play::Picked { question, .. } | Play::Skipped { question })
+            | Event::Round(RoundPlay::Announced { question, .. }) => Some(question),
             _ => None,
         }
     }
@@ -265,5 +283,11 @@ impl Play {
 impl From<Play> for Event {
     fn from(play: Play) -> Event {
         Event::Play(play)
+    }
+}
+
+impl From<RoundPlay> for Event {
+    fn from(play: RoundPlay) -> Event {
+        Event::Round(play)
     }
 }

@@ -2,10 +2,12 @@
 
 mod event;
 mod handover;
+mod round_play;
 mod saved;
 
 pub use event::{Closing, Deal, Ending, Entry, Event, Play};
 pub use handover::hand_over;
+pub use round_play::RoundPlay;
 pub use saved::{SavedGame, UnreadableGame};
 
 /// An event that cannot follow those before it, which only a damaged or edited log holds.
@@ -22,7 +24,9 @@ pub enum OutOfPlace {
     NoGameDue,
     NoOpenQuestion,
     NoPickDue,
+    NoRoundDue,
     NoSeries,
+    NoSuchBoard,
     NoSuchPlayer,
     NoSuchTeam,
     NotAnswered,

@@ -4,6 +4,7 @@ mod awaited;
 mod half_time;
 mod history;
 mod moves;
+mod rounds;
 mod teams;
 mod tournament;
 mod undo;
@@ -18,8 +19,8 @@ pub use moves::{Move, TurnMove};
 use super::log::{OutOfPlace, require};
 use super::tournament::Tournament;
 use super::{
-    Entry, Event, Moment, Phase, Play, Player, PlayerId, Present, Roster, Serial, Series, Settings,
-    Spent, TeamId, Teams, Turn, Voice,
+    Clock, Entry, Event, Moment, Phase, Player, PlayerId, Present, Question, Roster, Serial,
+    Series, Settings, Spent, TeamId, Teams, Turn, Voice,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,6 +29,8 @@ pub struct Night {
     pub seq: u64,
     /// How many of them were moves.
     pub step: u64,
+    /// How many were stakes, votes and responses, of which a phone shows few.
+    pub responses: u64,
     /// For the next series; one under way keeps its own.
     pub settings: Arc<Settings>,
     /// In the colours that they wear now.
@@ -69,26 +72,54 @@ impl Night {
     }
 
     pub fn apply(&mut self, entry: &Entry) -> Result<(), BrokenLog> {
+        let was_between_series = self.is_between_series();
         self.note_rearranging(&entry.event, entry.at);
         self.change(&entry.event, entry.at)
             .map_err(|cause| BrokenLog { number: self.seq + 1, cause })?;
-        // Of the plays, only an amendment can reopen a series.
-        if matches!(entry.event, Event::Play(Play::Amended { .. }))
-            || !matches!(entry.event, Event::Play(_))
-        {
+        if let Some(question) = entry.event.question_drawn() {
+            self.asked += 1;
+            self.spent.add(question.id(), self.asked);
+        }
+        self.note_answer_shown();
+        let is_response = entry.event.is_response();
+        // A play changes what teams wear only by reopening the series.
+        let is_a_play = is_response || matches!(entry.event, Event::Play(_));
+        if !is_a_play || (was_between_series && !self.is_between_series()) {
             self.teams = self.teams_as_worn();
         }
         if !self.settings_in_force().mode.has_host() && self.is_between_series() {
             self.readable_through = self.asked;
         }
         self.seq += 1;
+        self.responses += u64::from(is_response);
         self.step += u64::from(entry.event.is_move());
         Ok(())
     }
 
-    /// The series under way, or the last one played.
+    /// The series under way, or the last one played. There is none while all tables play at once.
     pub fn series(&self) -> Option<&Series> {
-        self.played.last().map(|history| &history.now)
+        self.history().map(|history| &history.now)
+    }
+
+    pub(super) fn history(&self) -> Option<&History> {
+        self.played.last().filter(|_| self.swiss().is_none())
+    }
+
+    /// In a series or in a round.
+    pub fn open_question(&self) -> Option<&Arc<Question>> {
+        let in_round = || Some(&self.round()?.open_question()?.question);
+        self.open_turn().map(|turn| &turn.question).or_else(in_round)
+    }
+
+    /// On the open question, or on a round's staking.
+    pub fn clock(&self) -> Option<Clock> {
+        self.open_turn().map_or_else(|| self.round()?.current()?.clock, |turn| turn.clock)
+    }
+
+    /// Since when people have been able to answer, or to stake.
+    pub fn stage_began(&self) -> Option<Moment> {
+        let in_round = || Some(self.round()?.current()?.stage_began);
+        self.open_turn().map(|turn| turn.stage_began).or_else(in_round)
     }
 
     pub fn open_turn(&self) -> Option<&Turn> {
@@ -96,7 +127,8 @@ impl Night {
     }
 
     pub fn phase(&self) -> Phase {
-        self.series().map_or(Phase::Lobby, Series::phase)
+        let of_round = self.round().map(|round| round.phase());
+        of_round.or(self.series().map(Series::phase)).unwrap_or(Phase::Lobby)
     }
 
     pub fn is_between_series(&self) -> bool {
@@ -105,11 +137,12 @@ impl Night {
 
     /// The settings that decide what may be done and seen now.
     pub fn settings_in_force(&self) -> &Arc<Settings> {
-        self.series().map_or(&self.settings, |series| &series.settings)
+        let of_round = self.round().map(|round| &round.settings);
+        of_round.or(self.series().map(|series| &series.settings)).unwrap_or(&self.settings)
     }
 
     pub fn deadline(&self) -> Option<Moment> {
-        self.open_turn()?.clock?.deadline()
+        self.clock()?.deadline()
     }
 
     /// Whether the open question came back by an undo after its answer was on the screen.
@@ -117,9 +150,9 @@ impl Night {
         self.open_turn().is_some_and(|turn| self.answers_shown.contains(&turn.serial))
     }
 
-    /// Whether a player could know `turn`'s answer without the room knowing that they do.
-    pub(super) fn answer_may_have_been_read(&self, turn: &Turn) -> bool {
-        turn.serial <= self.readable_through && !self.answers_shown.contains(&turn.serial)
+    /// Whether a player could know a question's answer without the room knowing that they do.
+    pub(super) fn answer_may_have_been_read(&self, serial: Serial) -> bool {
+        serial <= self.readable_through && !self.answers_shown.contains(&serial)
     }
 
     /// Who answers for the team to act, when teams have captains. `None` lets anyone.
@@ -168,33 +201,25 @@ impl Night {
                 let series = Series::new(self.settings.clone(), *seats, deal)?;
                 self.played.push(History::new(series, self.home_teams.dressed_for(*seats)));
             }
-            Event::NextGame { deal } => {
-                self.played.last_mut().ok_or(OutOfPlace::NoSeries)?.next_game(deal)?
-            }
+            Event::NextGame { deal } => self.history_mut()?.next_game(deal)?,
             Event::QuestionsReturned { ids } => self.spent.take_back(ids),
             Event::Undone => self.undo()?,
-            Event::Drawn { format, draw } => self.draw(*format, draw)?,
+            Event::Drawn { format, draw, rounds } => self.draw(*format, draw, *rounds)?,
+            Event::Entered { team } => self.enter(*team)?,
+            Event::RoundsChanged { rounds } => self.change_rounds(*rounds)?,
+            Event::RoundStarted { boards, bye } => self.start_round(boards, *bye)?,
             Event::Withdrawn { team } => self.withdraw(*team, at)?,
             Event::PairSeated => self.seat_pair()?,
-            Event::StandingsShown => {
-                require(self.is_between_series(), OutOfPlace::SeriesUnderWay)?;
-                self.played.last_mut().ok_or(OutOfPlace::NoSeries)?.put_away();
-            }
+            Event::StandingsShown => self.show_standings()?,
             Event::BreakStarted { message, minutes } => {
                 self.half_time = Some(HalfTime::new(message, *minutes, at));
             }
             Event::BreakEnded => self.half_time = None,
+            Event::Round(play) => self.play_round(play, at)?,
+            Event::Play(play) if self.round().is_some() => self.round_mut()?.keep_time(play, at)?,
             Event::Play(play) => {
-                self.played.last_mut().ok_or(OutOfPlace::NoSeries)?.play(
-                    play,
-                    self.asked + 1,
-                    at,
-                )?;
-                if let Some(question) = event.question_drawn() {
-                    self.asked += 1;
-                    self.spent.add(question.id(), self.asked);
-                }
-                self.note_answer_shown();
+                let serial = self.asked + 1;
+                self.history_mut()?.play(play, serial, at)?;
             }
         }
         Ok(())
@@ -207,6 +232,11 @@ impl Night {
             None => series.last.as_ref().map(|last| last.turn.serial),
         };
         self.answers_shown.extend(shown);
+    }
+
+    fn history_mut(&mut self) -> Result<&mut History, OutOfPlace> {
+        let is_in_series = self.swiss().is_none();
+        self.played.last_mut().filter(|_| is_in_series).ok_or(OutOfPlace::NoSeries)
     }
 
     fn require_team(&self, team: TeamId) -> Result<(), OutOfPlace> {

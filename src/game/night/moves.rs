@@ -14,6 +14,10 @@ pub enum Move {
     Draw,
     Withdrawal(TeamId),
     NewTeams,
+    /// The question that the whole room heard, on every board.
+    RoomQuestion,
+    RoomRuling,
+    RoundsChange,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +59,10 @@ impl Move {
             Play::Ended { .. } => Some(Move::EarlyEnd),
             _ => None,
         }
+    }
+
+    pub(super) fn replaces_tournament(&self) -> bool {
+        matches!(self, Move::Draw | Move::NewTeams)
     }
 
     /// It has nothing to do with the open question, so undoing it leaves that alone.

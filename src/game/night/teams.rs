@@ -7,7 +7,7 @@ use super::Night;
 use super::undo::LineUp;
 use crate::game::computer::SEAT;
 use crate::game::log::OutOfPlace;
-use crate::game::{Event, Moment, PerTeam, TeamCard, TeamId, Teams};
+use crate::game::{Duel, Event, Moment, PerTeam, TeamCard, TeamId, Teams};
 
 impl Night {
     /// Of every series outside a tournament.
@@ -24,7 +24,7 @@ impl Night {
 
     /// As the series on the board has them.
     pub fn cards(&self) -> PerTeam<TeamCard> {
-        match self.played.last() {
+        match self.history() {
             Some(history) => history.cards.clone(),
             None => self.home_teams.dressed_for(self.seats()),
         }
@@ -57,6 +57,12 @@ impl Night {
     /// Two teams that are playing look as their series has them. Between series, teams look as
     /// they will next, except that a match's two keep their away colours while its board is up.
     pub(super) fn teams_as_worn(&self) -> Arc<Teams> {
+        if let Some(round) = self.round().filter(|round| !round.is_put_away) {
+            let dress = |teams: Teams, duel: &Arc<Duel>| {
+                teams.with(duel.now.seats, &self.home_teams.dressed_for(duel.now.seats))
+            };
+            return Arc::new(round.duels.iter().fold(Teams::clone(&self.home_teams), dress));
+        }
         let seats = self.seats();
         let cards = match self.played.last().filter(|history| history.now.winner().is_none()) {
             Some(history) => history.cards.clone(),

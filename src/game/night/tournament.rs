@@ -2,7 +2,7 @@
 
 use super::{History, Move, Night};
 use crate::game::log::{OutOfPlace, require};
-use crate::game::tournament::{Format, Standings, Tournament};
+use crate::game::tournament::{Format, Rounds, Standings, Tournament};
 use crate::game::{Ending, Moment, PerTeam, Play, TeamId};
 
 impl Night {
@@ -22,13 +22,23 @@ impl Night {
 
     /// Whether the screen has left the board for the bracket or the table.
     pub fn shows_standings(&self) -> bool {
-        self.tournament.is_some()
-            && (!self.tournament_has_begun()
-                || self.played.last().is_some_and(History::is_put_away))
+        match self.round() {
+            Some(round) => round.is_put_away,
+            None if self.tournament.is_none() => false,
+            None => {
+                !self.tournament_has_begun() || self.played.last().is_some_and(History::is_put_away)
+            }
+        }
     }
 
     pub fn tournament_has_begun(&self) -> bool {
-        self.tournament.as_ref().is_some_and(|drawn| self.played.len() > drawn.series.start)
+        let has_series = |drawn: &Tournament| self.played.len() > drawn.series.start;
+        self.round().is_some() || self.tournament.as_ref().is_some_and(has_series)
+    }
+
+    /// Whether a series or a round has been started tonight.
+    pub(in crate::game) fn has_played(&self) -> bool {
+        !self.played.is_empty() || self.tournaments().any(|it| !it.rounds.is_empty())
     }
 
     /// Whether there has been a new draw, or a new pair of teams, since the last series.
@@ -39,7 +49,17 @@ impl Night {
 
     /// A tournament can be drawn again until its first match, and once it has a champion.
     pub fn can_draw(&self) -> bool {
-        self.is_between_series() && (!self.tournament_has_begun() || self.next_match().is_none())
+        let is_over = || match self.swiss() {
+            Some(tournament) => self.standings_of(tournament).champion().is_some(),
+            None => self.next_match().is_none(),
+        };
+        self.is_between_series() && (!self.tournament_has_begun() || is_over())
+    }
+
+    /// The tournament's teams as drawn, less any that left before it began.
+    pub fn entrants(&self) -> Vec<TeamId> {
+        let drawn = self.tournament.iter().flat_map(|tournament| tournament.draw.iter().copied());
+        drawn.filter(|&team| self.tournament_has_begun() || self.is_taking_part(team)).collect()
     }
 
     /// Whether players may be put in `team`.
@@ -51,13 +71,20 @@ impl Night {
     }
 
     pub(in crate::game) fn next_match(&self) -> Option<PerTeam<TeamId>> {
-        self.standings()?.current()?.seats()
+        let one_at_a_time = self.tournament.as_ref().filter(|it| it.format != Format::Swiss)?;
+        self.standings_of(one_at_a_time).current()?.seats()
     }
 
-    pub(super) fn draw(&mut self, format: Format, draw: &[TeamId]) -> Result<(), OutOfPlace> {
+    pub(super) fn draw(
+        &mut self,
+        format: Format,
+        draw: &[TeamId],
+        rounds: Option<Rounds>,
+    ) -> Result<(), OutOfPlace> {
         require(self.is_between_series(), OutOfPlace::SeriesUnderWay)?;
         draw.iter().try_for_each(|&team| self.require_team(team))?;
-        let drawn = Tournament::new(format, draw, self.played.len(), self.home_teams.clone())?;
+        let drawn =
+            Tournament::new(format, draw, rounds, self.played.len(), self.home_teams.clone())?;
         self.replace_tournament(Some(drawn), Move::Draw);
         Ok(())
     }
@@ -71,7 +98,7 @@ impl Night {
     fn replace_tournament(&mut self, next: Option<Tournament>, by: Move) {
         self.keep_for_undo(by, false);
         // In the lobby a draw is part of the set-up, which one undo too many must not lose.
-        if self.played.is_empty() {
+        if !self.has_played() {
             self.checkpoints.clear();
         }
         let was_played = self.tournament_has_begun();
@@ -80,6 +107,15 @@ impl Night {
             earlier.series.end = self.played.len();
             self.past_tournaments.push(earlier);
         }
+    }
+
+    pub(super) fn show_standings(&mut self) -> Result<(), OutOfPlace> {
+        require(self.is_between_series(), OutOfPlace::SeriesUnderWay)?;
+        match self.round_mut() {
+            Ok(round) => round.is_put_away = true,
+            Err(none) => self.played.last_mut().ok_or(none)?.put_away(),
+        }
+        Ok(())
     }
 
     pub(super) fn withdraw(&mut self, team: TeamId, at: Moment) -> Result<(), OutOfPlace> {
@@ -92,6 +128,9 @@ impl Night {
         }
         self.keep_for_undo(Move::Withdrawal(team), seat.is_some());
         self.tournament.iter_mut().for_each(|tournament| tournament.withdrawn.push(team));
+        if let Ok(round) = self.round_mut() {
+            round.forfeit(team);
+        }
         Ok(())
     }
 }

@@ -1,4 +1,5 @@
-//! Undo across a night: through each series' moves, and the draws and withdrawals among them.
+//! Undo across a night: through each series' moves, and the draws, withdrawals and rounds among
+//! them.
 
 use std::sync::Arc;
 
@@ -33,7 +34,7 @@ type Depth = (usize, usize);
 
 impl Night {
     pub fn can_undo(&self) -> bool {
-        let first_start_is_undoable = self.tournament.is_some();
+        let first_start_is_undoable = self.tournament.is_some() || !self.checkpoints.is_empty();
         match self.depth() {
             _ if self.checkpoint_due().is_some() => true,
             (0, _) => false,
@@ -73,7 +74,14 @@ impl Night {
         self.taken_back = self.move_to_undo().map(|made| (self.step + 1, made.clone()));
         let depth = self.depth();
         if let Some(checkpoint) = self.checkpoints.pop_if(|latest| latest.depth == depth) {
-            self.tournament = checkpoint.tournament;
+            let is_in_rounds =
+                self.swiss().is_some() && !checkpoint.next_move.replaces_tournament();
+            match checkpoint.tournament {
+                Some(before) if is_in_rounds => {
+                    return self.undo_in_rounds(&checkpoint.next_move, before);
+                }
+                before => self.tournament = before,
+            }
             self.past_tournaments.truncate(checkpoint.past_tournaments);
             if !checkpoint.ended_series {
                 return Ok(());
@@ -93,7 +101,7 @@ impl Night {
 
     /// To be called before the move changes the tournament, and after it has ended any series.
     pub(super) fn keep_for_undo(&mut self, next_move: Move, ended_series: bool) {
-        let rearranges = !matches!(next_move, Move::Withdrawal(_));
+        let rearranges = next_move.replaces_tournament();
         self.checkpoints.push(Checkpoint {
             next_move,
             tournament: self.tournament.clone(),
@@ -102,6 +110,14 @@ impl Night {
             depth: self.depth(),
             ended_series,
         });
+    }
+
+    /// Makes the latest such move the latest of all.
+    pub(super) fn keep_again_for_undo(&mut self, next_move: Move) {
+        if let Some(place) = self.checkpoints.iter().rposition(|it| it.next_move == next_move) {
+            self.checkpoints.remove(place);
+        }
+        self.keep_for_undo(next_move, false);
     }
 
     fn checkpoint_due(&self) -> Option<&Checkpoint> {

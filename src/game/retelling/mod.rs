@@ -2,11 +2,13 @@
 //! [`recap`] move by move for the replay, and the finale's [`Story`]. None of it is stored, so an
 //! undo corrects it.
 
+mod asked;
 pub mod recap;
 mod records;
 pub mod report;
 mod responses;
 mod results;
+mod rounds;
 mod story;
 
 pub use results::{Results, Score};

@@ -1,14 +1,23 @@
 //! A night's games told again, move by move. What was undone is left out.
 
-use crate::game::{Cell, Night, Outcome, PerTeam, Series, Team, TeamCard, Turn};
+use crate::game::tournament::Tournament;
+use crate::game::{Cell, Night, Outcome, PerTeam, Round, Series, Team, TeamCard, Turn};
 
 /// One game, as the series stood after each of its moves.
 pub struct Recap<'a> {
-    /// Which of the night's series it is from, counting from 1.
-    pub series: usize,
-    pub cards: &'a PerTeam<TeamCard>,
+    pub source: Source,
+    pub cards: PerTeam<TeamCard>,
+    /// Of the game, whether or not by a chain.
+    pub winner: Option<Team>,
     /// Never empty: the first is the board as it was dealt.
     states: Vec<&'a Series>,
+}
+
+/// Where in the night a game was played. Each number counts from 1 through the whole night.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    Series { series: usize, game: u8 },
+    Round { round: usize, board: usize },
 }
 
 /// What led to a step.
@@ -19,6 +28,8 @@ pub enum Happening<'a> {
     /// The question is still open, and has passed to a steal or a review.
     Continued(&'a Turn),
     Settled(&'a Outcome),
+    /// The host has ruled on an answer to a question that was settled.
+    Overruled(&'a Outcome),
     Amended(Cell, Option<Team>),
     /// The series was shortened or ended.
     Curtailed,
@@ -27,14 +38,36 @@ pub enum Happening<'a> {
 impl<'a> Recap<'a> {
     /// Oldest first.
     pub fn of_each_game(night: &'a Night) -> Vec<Recap<'a>> {
-        let games = night.played.iter().zip(1..).flat_map(|(history, series)| {
-            history.games().into_iter().map(move |states| Recap {
-                series,
-                cards: &history.cards,
+        let mut recaps = Vec::new();
+        let mut rounds = 1..;
+        for place in 0..=night.played.len() {
+            for tournament in night.tournaments().filter(|it| it.series.start == place) {
+                for (round, number) in tournament.rounds.iter().zip(rounds.by_ref()) {
+                    recaps.extend(Recap::of_each_board(tournament, round, number));
+                }
+            }
+            let Some(history) = night.played.get(place) else { break };
+            recaps.extend(history.games().into_iter().map(|states| Recap {
+                source: Source::Series { series: place + 1, game: states[0].game },
+                cards: history.cards.clone(),
+                winner: states.last().and_then(|end| end.board.winner()),
                 states,
-            })
-        });
-        games.collect()
+            }));
+        }
+        recaps
+    }
+
+    fn of_each_board(
+        tournament: &'a Tournament,
+        played: &'a Round,
+        round: usize,
+    ) -> impl Iterator<Item = Recap<'a>> {
+        played.duels.iter().zip(1..).map(move |(duel, board)| Recap {
+            source: Source::Round { round, board },
+            cards: tournament.teams.dressed_for(duel.now.seats),
+            winner: played.winner_of(duel),
+            states: duel.states(),
+        })
     }
 
     pub fn states(&self) -> &[&'a Series] {
@@ -63,7 +96,13 @@ impl<'a> Recap<'a> {
         let serial = |series: &Series| series.last.as_ref().map(|last| last.turn.serial);
         let changed = (after.board.size().cells())
             .find(|&cell| before.board.owner(cell) != after.board.owner(cell));
+        let sheet = |series: &'a Series| series.last.as_ref().map(|last| &last.turn.sheet);
         match (&after.open, &after.last, changed) {
+            (None, Some(last), _)
+                if serial(before) == serial(after) && sheet(before) != sheet(after) =>
+            {
+                Happening::Overruled(last)
+            }
             (_, _, Some(cell)) if serial(before) == serial(after) => {
                 Happening::Amended(cell, after.board.owner(cell))
             }

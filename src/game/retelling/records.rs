@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::responses::Response;
-use crate::game::{Name, PerTeam, PlayerId, Roster, Team, TeamCard};
+use super::asked::Asked;
+use crate::game::{Name, PlayerId, Roster, TeamCard};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
@@ -25,22 +25,15 @@ pub struct Record {
     pub(super) responses: Vec<Option<usize>>,
 }
 
-/// One question's part in the records.
-pub(super) struct Answered<'a> {
-    pub cards: &'a PerTeam<TeamCard>,
-    pub responses: &'a [Response],
-    pub stolen_by: Option<Team>,
-}
-
 /// By right answers, then steals, then the fewest tries, then speed.
 ///
 /// Someone who joins a team again under the same name is the same player.
-pub(super) fn records(questions: &[Answered], roster: &Roster) -> Vec<Record> {
+pub(super) fn records(questions: &[&Asked], roster: &Roster) -> Vec<Record> {
     let (mut records, mut by_id, mut by_name) =
         (Vec::<Record>::new(), HashMap::new(), HashMap::new());
     for (question, turn) in questions.iter().enumerate() {
         for (place, response) in turn.responses.iter().enumerate() {
-            let (id, card) = (response.player, &turn.cards[response.team]);
+            let (id, card) = (response.player, &*response.card);
             let Some(name) = roster.name_ever(id) else { continue };
             let row = *by_id.entry(id).or_insert_with(|| {
                 *by_name.entry((name.folded(), card.name.folded())).or_insert_with(|| {
@@ -55,7 +48,7 @@ pub(super) fn records(questions: &[Answered], roster: &Roster) -> Vec<Record> {
             record.asked += 1;
             if response.right {
                 record.right += 1;
-                record.steals += usize::from(turn.stolen_by == Some(response.team));
+                record.steals += usize::from(response.stole);
                 record.fastest = record.fastest.into_iter().chain(response.after).min();
             }
         }

@@ -5,23 +5,29 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::asked::time_taken;
+pub use super::asked::{Asked, Response};
 pub use super::records::Record;
-use super::records::{Answered, records};
-pub use super::responses::Response;
-use super::responses::{responses_in, wrong_answers};
+use super::records::records;
+use super::responses::Settled;
+pub use super::rounds::{RoomQuestionReport, RoundReport};
 use crate::game::night::History;
 use crate::game::{
-    Cell, Label, Name, Night, Outcome, PlayerId, Question, Results, Score, Series, Team,
+    Cell, Name, Night, Outcome, PerTeam, PlayerId, Question, Results, Score, Series, Team, TeamCard,
 };
-
-/// Longer than any clock, so the game was put aside rather than thought about.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(600);
 
 pub struct Report {
     pub series: Vec<SeriesReport>,
+    pub rounds: Vec<RoundReport>,
     pub results: Results,
     /// The best first. Those who are in the room and never answered come last.
     pub players: Vec<Record>,
+}
+
+pub enum Part<'a> {
+    /// With its place among the night's series, from 0.
+    Series(usize, &'a SeriesReport),
+    Round(&'a RoundReport),
 }
 
 pub struct SeriesReport {
@@ -32,18 +38,14 @@ pub struct SeriesReport {
 pub struct TurnReport {
     pub game: u8,
     pub cell: Cell,
-    pub label: Label,
-    pub question: Arc<Question>,
+    pub asked: Asked,
     pub picker: Team,
     /// In the order made. Empty when the host only awarded the hex.
     pub tries: Vec<Try>,
-    pub responses: Vec<Response>,
     pub taker: Option<Team>,
     pub stolen: bool,
     /// The host changed the hex's owner afterwards.
     pub amended: bool,
-    /// How many teams had their chance and missed it.
-    pub misses: usize,
 }
 
 pub struct Try {
@@ -65,25 +67,41 @@ pub struct Missed<'a> {
 impl Report {
     /// Nothing in it gives away the open question, even one that was also asked earlier.
     pub fn of(night: &Night) -> Report {
-        let open = night.open_turn().map(|turn| turn.question.id());
-        let report = |history| {
-            let mut series = SeriesReport::of(night, history);
-            series.turns.retain(|turn| Some(turn.question.id()) != open);
-            series
+        let open = night.open_question().map(|question| question.id());
+        let is_settled = |asked: &Asked| Some(asked.question.id()) != open;
+        let mut report = Report {
+            series: night.played.iter().map(|history| SeriesReport::of(night, history)).collect(),
+            rounds: night.tournaments().flat_map(RoundReport::of_each).collect(),
+            results: Results::of(night),
+            players: Vec::new(),
         };
-        let series = Vec::from_iter(night.played.iter().map(report));
-        let answered = Vec::from_iter(series.iter().flat_map(SeriesReport::answered));
-        let (mut players, questions) = (records(&answered, &night.roster), answered.len());
+        report.series.iter_mut().for_each(|it| it.turns.retain(|turn| is_settled(&turn.asked)));
+        report.rounds.iter_mut().for_each(|it| it.questions.retain(|one| is_settled(&one.asked)));
+
+        let questions = Vec::from_iter(report.questions());
+        let mut players = records(&questions, &night.roster);
         let heard: HashSet<_> = players.iter().map(|record| record.name.folded()).collect();
         let silent = night.roster.players().filter(|player| !heard.contains(&player.name.folded()));
         players.extend(
-            silent.map(|it| Record::blank(it.id, &it.name, &night.teams[it.team], questions)),
+            silent.map(|it| Record::blank(it.id, &it.name, &night.teams[it.team], questions.len())),
         );
-        Report { series, results: Results::of(night), players }
+        Report { players, ..report }
     }
 
-    pub fn turns(&self) -> impl Iterator<Item = &TurnReport> {
-        self.series.iter().flat_map(|series| &series.turns)
+    /// In the order played.
+    pub fn parts(&self) -> impl Iterator<Item = Part<'_>> {
+        (0..=self.series.len()).flat_map(move |place| {
+            let rounds = self.rounds.iter().filter(move |round| round.series_before == place);
+            rounds.map(Part::Round).chain(self.series.get(place).map(|it| Part::Series(place, it)))
+        })
+    }
+
+    /// In the order asked.
+    pub fn questions(&self) -> impl Iterator<Item = &Asked> {
+        self.parts().flat_map(|part| match part {
+            Part::Series(_, series) => Vec::from_iter(series.turns.iter().map(|it| &it.asked)),
+            Part::Round(round) => Vec::from_iter(round.questions.iter().map(|it| &it.asked)),
+        })
     }
 
     /// A player's response to each question, in the order asked.
@@ -91,14 +109,14 @@ impl Report {
         &'a self,
         player: &'a Record,
     ) -> impl Iterator<Item = Option<&'a Response>> {
-        self.turns().zip(&player.responses).map(|(turn, place)| turn.responses.get((*place)?))
+        self.questions().zip(&player.responses).map(|(turn, place)| turn.responses.get((*place)?))
     }
 
     /// Every question that was missed: the most missed first, then in the order asked.
     pub fn missed(&self) -> Vec<Missed<'_>> {
         let mut missed: Vec<Missed> = Vec::new();
         let mut places = HashMap::new();
-        for turn in self.turns().filter(|turn| turn.times_missed() > 0) {
+        for turn in self.questions().filter(|turn| turn.times_missed() > 0) {
             let place = *places.entry(turn.question.id()).or_insert_with(|| {
                 missed.push(Missed { question: &turn.question, misses: 0 });
                 missed.len() - 1
@@ -111,45 +129,28 @@ impl Report {
 }
 
 impl SeriesReport {
-    pub(super) fn answered(&self) -> impl Iterator<Item = Answered<'_>> {
-        self.turns.iter().map(|turn| Answered {
-            cards: &self.score.cards,
-            responses: &turn.responses,
-            stolen_by: turn.taker.filter(|_| turn.stolen),
-        })
-    }
-
     pub(super) fn of(night: &Night, history: &History) -> SeriesReport {
+        let cards = PerTeam::from_fn(|seat| Arc::new(history.cards[seat].clone()));
+        let games = history.games();
         SeriesReport {
             score: Score::of(history),
-            turns: history.games().iter().flat_map(|states| turns_of_game(night, states)).collect(),
+            turns: games.iter().flat_map(|states| turns_of_game(night, states, &cards)).collect(),
         }
     }
 }
 
 impl TurnReport {
-    /// How many of its responses were right.
-    pub fn right(&self) -> usize {
-        self.responses.iter().filter(|response| response.right).count()
-    }
-
-    /// By players where each had a say, and otherwise by teams.
-    fn times_missed(&self) -> usize {
-        self.misses.max(self.responses.len() - self.right())
-    }
-
-    /// Each with how many gave it, the commonest first.
-    pub fn wrong_answers(&self) -> Vec<(&str, usize)> {
-        wrong_answers(&self.responses)
-    }
-
     /// The try that won the hex.
     pub fn winning_try(&self) -> Option<&Try> {
         self.tries.iter().find(|attempt| attempt.right)
     }
 }
 
-fn turns_of_game(night: &Night, states: &[&Series]) -> Vec<TurnReport> {
+fn turns_of_game(
+    night: &Night,
+    states: &[&Series],
+    cards: &PerTeam<Arc<TeamCard>>,
+) -> Vec<TurnReport> {
     let mut outcomes: Vec<&Outcome> = Vec::new();
     let mut previous = None;
     for state in states {
@@ -176,14 +177,15 @@ fn turns_of_game(night: &Night, states: &[&Series]) -> Vec<TurnReport> {
     let report = |(index, outcome): (usize, &&Outcome)| {
         let cell = outcome.turn.cell;
         let picked_again = outcomes[index + 1..].iter().any(|later| later.turn.cell == cell);
-        turn_report(night, end.game, outcome, end.board.owner(cell).filter(|_| !picked_again))
+        let taker = end.board.owner(cell).filter(|_| !picked_again);
+        turn_report(night, end.game, outcome, &Settled { turn: &outcome.turn, taker, cards })
     };
     outcomes.iter().enumerate().map(report).collect()
 }
 
-/// `outcome` is the turn as it was settled, and `taker` who has the hex for it in the end.
-fn turn_report(night: &Night, game: u8, outcome: &Outcome, taker: Option<Team>) -> TurnReport {
-    let turn = &outcome.turn;
+/// `outcome` is the turn as it was first settled.
+fn turn_report(night: &Night, game: u8, outcome: &Outcome, settled: &Settled) -> TurnReport {
+    let Settled { turn, taker, .. } = *settled;
     let first = turn.first_to_answer();
     let try_by = |team: Team| {
         let (attempt, buzz) = (turn.attempt_by(team), turn.buzz.filter(|buzz| buzz.team == team));
@@ -197,28 +199,23 @@ fn turn_report(night: &Night, game: u8, outcome: &Outcome, taker: Option<Team>) 
             player: player.and_then(|id| Some((id, night.roster.name_ever(id)?.clone()))),
             typed,
             buzzed: buzz.is_some(),
-            after: Some(after).filter(|&after| after <= LONGEST_THOUGHT),
+            after: time_taken(after),
             right: taker == Some(team),
         })
     };
-    let mut responses = responses_in(turn, taker);
-    for response in &mut responses {
-        response.after.take_if(|after| *after > LONGEST_THOUGHT);
-    }
+    let misses = match taker {
+        Some(taker) => usize::from(taker != first),
+        None => 1 + usize::from(outcome.went_to_steal),
+    };
+    let (label, question) = (turn.label.clone(), turn.question.clone());
     TurnReport {
         game,
         cell: turn.cell,
-        label: turn.label.clone(),
-        question: turn.question.clone(),
+        asked: Asked { label, question, responses: settled.responses(), misses },
         picker: turn.picker,
         tries: [first, first.other()].into_iter().filter_map(try_by).collect(),
-        responses,
         taker,
         stolen: taker == Some(first.other()),
         amended: taker != outcome.taker,
-        misses: match taker {
-            Some(taker) => usize::from(taker != first),
-            None => 1 + usize::from(outcome.went_to_steal),
-        },
     }
 }

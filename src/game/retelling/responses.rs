@@ -1,95 +1,77 @@
-//! What each player said to a question, whether they typed it, voted for it or buzzed.
+//! What each player said in a series' turn, whether they typed it, voted for it or buzzed.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::time::Duration;
+use std::sync::Arc;
 
-use crate::game::{Attempt, Mark, PlayerId, Standing, Team, Turn, Vote};
+use super::asked::{Response, time_taken};
+use crate::game::{Attempt, Mark, PerTeam, PlayerId, Standing, Team, TeamCard, Turn, Vote};
 use crate::judge::Verdict;
 
-pub struct Response {
-    pub player: PlayerId,
-    pub team: Team,
-    /// `None` for a pass, or an answer given aloud.
-    pub typed: Option<String>,
-    pub right: bool,
-    pub after: Option<Duration>,
+/// A turn, with who has its hex in the end, which says whether a team's own answer was right.
+pub(super) struct Settled<'a> {
+    pub turn: &'a Turn,
+    pub taker: Option<Team>,
+    pub cards: &'a PerTeam<Arc<TeamCard>>,
 }
 
-/// `taker` is who has the hex in the end, which says whether a team's own answer was right.
-pub(super) fn responses_in(turn: &Turn, taker: Option<Team>) -> Vec<Response> {
-    if let Some(sheet) = &turn.sheet {
-        let responses = sheet.responses().map(|(player, response)| Response {
-            player,
-            team: response.team,
-            typed: response.text.clone(),
-            right: sheet.mark(response) == Mark::Right,
-            after: Some(response.after),
-        });
-        return responses.collect();
-    }
-    let of_team = |team| {
-        let attempt = turn.attempt_by(team);
-        let uncounted = if team == turn.team() { &turn.votes[..] } else { &[] };
-        let votes = attempt.map_or(uncounted, |attempt| &attempt.votes[..]);
-        let has_won = taker == Some(team);
-        match votes {
-            [] => Vec::from_iter(spokesperson(turn, team, has_won)),
-            _ => voters(turn, team, votes, attempt.map(|attempt| (attempt, has_won))),
+impl Settled<'_> {
+    pub fn responses(&self) -> Vec<Response> {
+        let turn = self.turn;
+        if let Some(sheet) = &turn.sheet {
+            let responses = sheet.responses().map(|(player, response)| Response {
+                typed: response.text.clone(),
+                right: sheet.mark(response) == Mark::Right,
+                after: time_taken(response.after),
+                ..self.blank(player, response.sender)
+            });
+            return responses.collect();
         }
-    };
-    Team::BOTH.into_iter().flat_map(of_team).collect()
-}
-
-fn spokesperson(turn: &Turn, team: Team, has_won: bool) -> Option<Response> {
-    let attempt = turn.attempt_by(team).filter(|attempt| attempt.standing != Standing::TimedOut);
-    let buzz = turn.buzz.filter(|buzz| buzz.team == team);
-    Some(Response {
-        player: attempt.and_then(|attempt| attempt.player).or(buzz.and_then(|buzz| buzz.player))?,
-        team,
-        typed: attempt.and_then(|attempt| attempt.text.clone()),
-        right: has_won && attempt.is_none_or(|attempt| attempt.standing != Standing::Passed),
-        after: buzz.map(|buzz| buzz.after).or(attempt.map(|attempt| attempt.after)),
-    })
-}
-
-/// Those who voted for the team's answer share its fate. The rest have the judge's word.
-fn voters(
-    turn: &Turn,
-    team: Team,
-    votes: &[Vote],
-    result: Option<(&Attempt, bool)>,
-) -> Vec<Response> {
-    let chosen = result.and_then(|(attempt, has_won)| {
-        let vote = votes.iter().find(|vote| vote.text.is_some() && vote.text == attempt.text)?;
-        Some((vote.counts_as(), has_won))
-    });
-    let is_exact = |text: &str| turn.question.answers().any(|it| it.eq_ignore_ascii_case(text));
-    let is_right = |vote: &Vote| match (chosen, vote.verdict) {
-        (Some((answer, has_won)), _) if vote.counts_as() == answer => has_won,
-        (_, Some(verdict)) => verdict == Verdict::Accept,
-        (_, None) => vote.text.as_deref().is_some_and(is_exact),
-    };
-    let response = |vote: &Vote| Response {
-        player: vote.player,
-        team,
-        typed: vote.text.clone(),
-        right: is_right(vote),
-        after: None,
-    };
-    votes.iter().map(response).collect()
-}
-
-/// Each with how many gave it, the commonest first.
-pub(super) fn wrong_answers(responses: &[Response]) -> Vec<(&str, usize)> {
-    let (mut answers, mut places) = (Vec::new(), HashMap::new());
-    for text in responses.iter().filter(|it| !it.right).filter_map(|it| it.typed.as_deref()) {
-        let place = *places.entry(text.to_lowercase()).or_insert_with(|| {
-            answers.push((text, 0));
-            answers.len() - 1
-        });
-        answers[place].1 += 1;
+        let of_team = |team| {
+            let attempt = turn.attempt_by(team);
+            let uncounted = if team == turn.team() { &turn.votes[..] } else { &[] };
+            match attempt.map_or(uncounted, |attempt| &attempt.votes[..]) {
+                [] => Vec::from_iter(self.spokesperson(team)),
+                votes => self.voters(team, votes, attempt),
+            }
+        };
+        Team::BOTH.into_iter().flat_map(of_team).collect()
     }
-    answers.sort_by_key(|&(_, count)| Reverse(count));
-    answers
+
+    fn spokesperson(&self, team: Team) -> Option<Response> {
+        let attempt = self.turn.attempt_by(team).filter(|it| it.standing != Standing::TimedOut);
+        let buzz = self.turn.buzz.filter(|buzz| buzz.team == team);
+        let player = attempt.and_then(|it| it.player).or(buzz.and_then(|buzz| buzz.player))?;
+        let has_passed = attempt.is_some_and(|attempt| attempt.standing == Standing::Passed);
+        let after = buzz.map(|buzz| buzz.after).or(attempt.map(|attempt| attempt.after));
+        Some(Response {
+            typed: attempt.and_then(|attempt| attempt.text.clone()),
+            right: self.taker == Some(team) && !has_passed,
+            after: after.and_then(time_taken),
+            ..self.blank(player, team)
+        })
+    }
+
+    /// Those who voted for the team's answer share its fate. The rest have the judge's word.
+    fn voters(&self, team: Team, votes: &[Vote], result: Option<&Attempt>) -> Vec<Response> {
+        let answer = result.and_then(|attempt| attempt.text.as_ref());
+        let chosen = votes.iter().find(|vote| answer.is_some() && vote.text.as_ref() == answer);
+        let answers = || self.turn.question.answers();
+        let is_exact = |text: &str| answers().any(|it| it.eq_ignore_ascii_case(text));
+        let is_right = |vote: &Vote| match (chosen, vote.verdict) {
+            (Some(chosen), _) if vote.counts_as() == chosen.counts_as() => self.taker == Some(team),
+            (_, Some(verdict)) => verdict == Verdict::Accept,
+            (_, None) => vote.text.as_deref().is_some_and(is_exact),
+        };
+        let response = |vote: &Vote| Response {
+            typed: vote.text.clone(),
+            right: is_right(vote),
+            ..self.blank(vote.player, team)
+        };
+        votes.iter().map(response).collect()
+    }
+
+    fn blank(&self, player: PlayerId, team: Team) -> Response {
+        let stole = self.taker == Some(team) && team != self.turn.first_to_answer();
+        let card = self.cards[team].clone();
+        Response { player, card, typed: None, right: false, stole, after: None }
+    }
 }

@@ -10,7 +10,7 @@ use crate::game::{Ending, Night, PerTeam, Team, TeamCard, TeamId};
 pub struct Results {
     /// One for each series, in the order played.
     pub scores: Vec<Score>,
-    /// Those in which a match has been started, oldest first.
+    /// Those in which a match or a round has been started, oldest first.
     pub tournaments: Vec<TournamentResult>,
 }
 
@@ -44,7 +44,7 @@ impl Results {
             tournaments: night
                 .tournaments()
                 .map(result)
-                .filter(|it| !it.series.is_empty())
+                .filter(|it| !it.series.is_empty() || it.standings.has_rounds())
                 .collect(),
         };
         for place in 0..results.scores.len() {
@@ -58,6 +58,10 @@ impl Results {
     pub fn fixture(&self, place: usize) -> Option<(&Standings, &Fixture)> {
         let standings = &self.tournaments.iter().find(|it| it.series.contains(&place))?.standings;
         Some((standings, standings.match_between(self.scores.get(place)?.seats)?))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.scores.is_empty() && self.tournaments.is_empty()
     }
 
     pub fn champions(&self) -> Vec<&TeamCard> {

@@ -37,15 +37,16 @@ pub struct Streak {
 impl Story {
     /// `None` until the series is over, or if there is nothing to tell.
     pub fn of(night: &Night) -> Option<Story> {
-        let history = night.played.last().filter(|_| night.phase() == Phase::MatchOver)?;
+        let history = night.history().filter(|_| night.phase() == Phase::MatchOver)?;
         let series = SeriesReport::of(night, history);
         let steals = PerTeam::from_fn(|team| {
             series.turns.iter().filter(|turn| turn.stolen && turn.taker == Some(team)).count()
         });
         // A name that the host has barred does not come back on the screen.
-        let best_player = records(&Vec::from_iter(series.answered()), &night.roster)
-            .into_iter()
-            .find(|player| player.right > 0 && !night.roster.is_barred(player.id));
+        let best_player =
+            records(&Vec::from_iter(series.turns.iter().map(|it| &it.asked)), &night.roster)
+                .into_iter()
+                .find(|player| player.right > 0 && !night.roster.is_barred(player.id));
         let story = Story {
             best_player,
             fastest_buzz: fastest_buzz(night, &series.turns),

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Series;
-use super::sheet::Response;
 use crate::game::log::{OutOfPlace, require};
+use crate::game::sheet::Response;
 use crate::game::{Closing, Moment, Outcome, PlayerId, Sheet, Stage, Team, Turn};
 use crate::judge::Verdict;
 
@@ -38,7 +38,8 @@ impl Series {
     pub(super) fn close_sheet(&mut self, closing: &Closing, at: Moment) -> Result<(), OutOfPlace> {
         let sheet = sheet_of(self.open.as_mut().ok_or(OutOfPlace::NoOpenQuestion)?)?;
         require(!sheet.is_closed(), OutOfPlace::PastThatStage)?;
-        sheet.close(closing);
+        closing.struck.iter().for_each(|&player| sheet.strike(player));
+        sheet.close(closing.clone());
         self.settle_by_shares(at);
         Ok(())
     }

@@ -4,7 +4,6 @@ mod appeal;
 mod everyone;
 mod form;
 mod play;
-mod sheet;
 mod turn;
 
 use std::cmp::Ordering;
@@ -13,7 +12,6 @@ use std::sync::Arc;
 use form::Form;
 pub use form::{Knack, Outlook};
 use serde::Serialize;
-pub use sheet::{Given, Mark, Share, Sheet};
 pub use turn::{Attempt, Buzz, Outcome, Serial, Stage, Standing, Turn, Vote};
 
 use super::log::{OutOfPlace, require};
@@ -180,6 +178,11 @@ impl Series {
     fn relabel(&mut self, cell: Cell, label: Label) {
         let position = self.position(cell);
         Arc::make_mut(&mut self.labels)[position] = label;
+    }
+
+    pub(super) fn blank_free_hexes(&mut self) {
+        let board = self.board;
+        board.free_cells().for_each(|cell| self.relabel(cell, Label::default()));
     }
 
     /// Carries the open question over from `later`, for an undo that has nothing to do with it.

@@ -8,7 +8,7 @@ use super::{Phase, Series};
 use crate::game::log::{OutOfPlace, require};
 use crate::game::{
     Buzz, Cell, ClockState, Ending, Moment, Outcome, Play, PlayerId, Question, Serial, Stage,
-    Standing, Team, Turn, Vote,
+    Standing, Team, Turn,
 };
 use crate::judge::Verdict;
 
@@ -118,10 +118,9 @@ impl Series {
                 self.advance(at);
             }
             (_, Stage::Buzzing | Stage::Review(_)) => return Err(OutOfPlace::NoAnswerDue),
-            (Play::Voted { player, text, like, verdict }, _) => {
-                turn.votes.retain(|vote| vote.player != *player);
-                let (text, like) = (text.clone(), like.clone());
-                turn.votes.push(Vote { player: *player, text, like, verdict: *verdict });
+            (Play::Voted(vote), _) => {
+                turn.votes.retain(|earlier| earlier.player != vote.player);
+                turn.votes.push(vote.clone());
             }
             (Play::Ruled { correct }, _) => self.attempt(None, None, ruling(*correct), at),
             (Play::TimedOut { captain }, _) => self.attempt(*captain, None, Standing::TimedOut, at),

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Answers, Cell, Clock, Label, Moment, PlayerId, Question, Settings, Sheet, Team};
 use crate::judge::Verdict;
 
@@ -82,13 +84,17 @@ pub enum Standing {
     TimedOut,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// Stored in logs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Vote {
     pub player: PlayerId,
+    /// `None` is a vote to pass.
     pub text: Option<String>,
     /// The differently typed vote that it counts with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub like: Option<String>,
-    /// Older logs have none.
+    /// For the report: nobody sees it while the question is open. Older logs have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub verdict: Option<Verdict>,
 }
 

@@ -2,14 +2,15 @@
 
 mod everyone;
 mod moment;
+mod rounds;
 mod sender;
 
 use std::sync::Arc;
 
 use super::tournament::Standings;
 use super::{
-    Actor, Ballot, Command, Mode, Night, PerTeam, Phase, Player, Present, Refusal, Roster, Series,
-    Team, TeamId, Teams, Turn,
+    Actor, Ballot, Command, Mode, Night, PerTeam, Phase, Player, Present, Refusal, Roster, Round,
+    Series, Settings, Team, TeamId, Teams, Turn,
 };
 
 /// As much of a night as decides what may be done. It gives out nothing but its rulings, so any
@@ -18,8 +19,10 @@ use super::{
 pub struct Situation {
     mode: Mode,
     /// Of the next series.
-    next_mode: Mode,
+    next_settings: Arc<Settings>,
+    phase: Phase,
     series: Option<Series>,
+    round: Option<Arc<Round>>,
     seats: PerTeam<TeamId>,
     teams: Arc<Teams>,
     roster: Arc<Roster>,
@@ -47,7 +50,9 @@ impl Situation {
     pub fn of(night: &Night, present: &Arc<Present>) -> Situation {
         Situation {
             mode: night.settings_in_force().mode,
-            next_mode: night.settings.mode,
+            next_settings: night.settings.clone(),
+            phase: night.phase(),
+            round: night.round().cloned(),
             series: night.series().cloned(),
             seats: night.seats(),
             teams: night.teams.clone(),
@@ -71,7 +76,8 @@ impl Situation {
     /// A command that passes is refused only for what it holds, such as an empty answer, or if the
     /// packs have no question for it.
     pub fn permit(&self, actor: Actor, command: &Command) -> Result<(), Refusal> {
-        if let Some(ruling) = self.permit_for_everyone(actor, command) {
+        let in_rounds = self.permit_in_rounds(actor, command);
+        if let Some(ruling) = in_rounds.or_else(|| self.permit_for_everyone(actor, command)) {
             return ruling;
         }
         self.check_sender(actor, command)?;
@@ -94,12 +100,8 @@ impl Situation {
         self.series()?.open.as_ref().ok_or(Refusal::NoOpenQuestion)
     }
 
-    fn phase(&self) -> Phase {
-        self.series.as_ref().map_or(Phase::Lobby, Series::phase)
-    }
-
     fn is_between_series(&self) -> bool {
-        matches!(self.phase(), Phase::Lobby | Phase::MatchOver)
+        matches!(self.phase, Phase::Lobby | Phase::MatchOver)
     }
 
     fn turn(&self) -> Team {

@@ -2,8 +2,10 @@
 
 use super::{Contest, Situation};
 use crate::game::people::MOST_PLAYERS;
-use crate::game::tournament::{Entrants, Prospect};
-use crate::game::{Answers, BestOf, Cell, Command, Phase, Refusal, Series, Stage, Team, TeamId};
+use crate::game::tournament::Prospect;
+use crate::game::{
+    Answers, BestOf, Cell, Command, Joining, Phase, Refusal, Series, Stage, Team, TeamId,
+};
 
 type Ruling = Result<(), Refusal>;
 
@@ -15,8 +17,8 @@ impl Situation {
                 Refusal::MatchUnderWay.unless(self.is_between_series())?;
                 Refusal::TournamentIsOver.unless(self.contest()?.standings.current().is_some())
             }
-            Command::Start => Refusal::AlreadyStarted.unless(self.phase() == Phase::Lobby),
-            Command::Rematch => Refusal::RematchTooSoon.unless(self.phase() == Phase::MatchOver),
+            Command::Start => Refusal::AlreadyStarted.unless(self.phase == Phase::Lobby),
+            Command::Rematch => Refusal::RematchTooSoon.unless(self.phase == Phase::MatchOver),
             Command::Next => self.check_next_game(),
             Command::Undo => Refusal::NothingToUndo.unless(self.can_undo),
             Command::Configure(_) | Command::SetUp(_) => {
@@ -28,8 +30,8 @@ impl Situation {
             }
             Command::EndBreak => Refusal::NoBreak.unless(self.is_half_time),
 
-            Command::Pick { cell } => self.check_pick(cell),
-            Command::Amend { cell, team } => self.check_amend(cell, team),
+            Command::Pick { cell, .. } => self.check_pick(cell),
+            Command::Amend { cell, team, .. } => self.check_amend(cell, team),
             Command::Skip | Command::Award { .. } | Command::TimeUp | Command::ComputerAnswers => {
                 turn().map(drop)
             }
@@ -75,7 +77,8 @@ impl Situation {
                 let Contest { standings, staying, .. } = self.contest()?;
                 Refusal::DrawTooSoon
                     .unless(self.is_between_series() && standings.champion().is_some())?;
-                Entrants::check_count(*staying).map_err(Refusal::Invalid)
+                let format = standings.format;
+                Refusal::Invalid(format.wrong_count(*staying)).unless(format.can_draw(*staying))
             }
             Command::ShowStandings => {
                 let is_on_screen = self.contest()?.is_on_screen;
@@ -83,6 +86,12 @@ impl Situation {
                 Refusal::StandingsAreShown.unless(!is_on_screen)
             }
             Command::Withdraw { id } => self.check_withdrawal(id),
+            Command::Join { team: Some(Joining::NewTeam(_)), .. } => {
+                self.contest().or(Err(Refusal::OneMatchAtATime))?.check_has_room()
+            }
+            Command::FoundTeam { .. } | Command::ChangeRounds { .. } => {
+                Err(Refusal::OneMatchAtATime)
+            }
 
             Command::Readmit { player } => {
                 Refusal::NotBarred.unless(self.roster.is_barred(player))?;

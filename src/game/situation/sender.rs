@@ -8,8 +8,14 @@ impl Situation {
     /// to act, and otherwise the host's.
     pub fn lead_as(&self, lead: PlayerId, command: &Command) -> Actor {
         let seat = self.seat_of(lead).ok();
+        let is_at_a_table =
+            self.tournament.as_ref().is_some_and(|it| it.standings.schedule.is_some());
         let is_playing = match command {
             Command::Answer { .. } | Command::Appeal | Command::Buzz { .. } => true,
+            Command::Pick { .. } | Command::Pass | Command::FoundTeam { .. } if is_at_a_table => {
+                true
+            }
+            Command::MovePlayer { player, .. } if is_at_a_table => *player == lead,
             Command::Pass if self.open_turn().is_ok_and(|turn| turn.sheet.is_some()) => true,
             Command::Pick { .. } | Command::Pass => seat == Some(self.turn()),
             Command::Review { .. } => seat.is_some() && seat == self.mode.referee_of(self.turn()),
@@ -46,7 +52,7 @@ impl Situation {
             }
             // The computer has a seat, and a tournament's teams change seats.
             Command::Draw(_) => {
-                Refusal::ComputerInTournament.unless(self.next_mode.computer().is_none())
+                Refusal::ComputerInTournament.unless(self.next_settings.mode.computer().is_none())
             }
             Command::Configure(settings) => Refusal::ComputerInTournament
                 .unless(settings.mode.computer().is_none() || self.tournament.is_none()),

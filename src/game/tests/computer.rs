@@ -191,7 +191,7 @@ fn nobody_ends_up_in_the_computers_team() {
     let against = serde_json::from_value(settings(json!({}))).unwrap();
     table.run(Actor::Host, Command::Configure(against)).unwrap();
     let join = |team| Command::Join { name: Some(Name::fixed("Late")), team };
-    assert!(table.run(Actor::Visitor, join(Some(TeamId(1)))).is_err());
+    assert!(table.run(Actor::Visitor, join(Some(Joining::Team(TeamId(1))))).is_err());
     table.run(Actor::Visitor, join(None)).unwrap();
     assert!(table.send(Actor::Host, json!({"type": "move_player", "player": 1, "to": 1})).is_err());
     table.host("shuffle");

@@ -26,7 +26,7 @@ impl Table {
         self.night.apply(&Entry { at: self.now, event: play.into() }).unwrap();
     }
 
-    fn rule(&mut self, text: &str, accept: bool) -> Result<(), Refusal> {
+    pub(super) fn rule(&mut self, text: &str, accept: bool) -> Result<(), Refusal> {
         self.run(Actor::Host, Command::Review { accept, text: Some(text.to_owned()) })
     }
 
@@ -139,7 +139,7 @@ fn an_overruling_moves_the_hex_the_pick_and_the_score_and_can_be_undone() {
     table.close_if_due();
     let standing = |table: &Table| {
         let views = PlayerViews::of(&table.night);
-        (table.owner("a1"), table.series().picker, views.of_player(PlayerId(1)).unwrap().right)
+        (table.owner("a1"), table.series().picker, views.of_player(table.player(1)).unwrap().right)
     };
     assert_eq!(standing(&table), (Some(B), B, 0));
     table.rule("Wheelbarrow", true).unwrap();
@@ -195,7 +195,7 @@ fn a_player_learns_their_mark_only_once_it_is_settled_and_their_misses_at_the_en
     let (mut table, [amber, blue]) = class(json!({}), [1, 1]);
     let expect = |table: &Table, player, answer, asked_and_missed| {
         let views = PlayerViews::of(&table.night);
-        let view = views.of_player(PlayerId(player)).unwrap();
+        let view = views.of_player(table.player(player)).unwrap();
         assert_eq!((view.answer, (view.asked, view.missed.len())), (answer, asked_and_missed));
     };
     table.answer(blue[0], "wheelbarrow").unwrap();

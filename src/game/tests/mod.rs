@@ -17,6 +17,7 @@ mod questions;
 mod recap;
 mod report;
 mod responses;
+mod rounds;
 mod seeds;
 mod set_up;
 mod spoken;
@@ -100,7 +101,7 @@ impl Table {
     fn run(&mut self, actor: Actor, command: Command) -> Result<(), Refusal> {
         let Table { now, rng, stock, memory, present, .. } = self;
         let present = &Arc::new(present.clone());
-        let mut context = Context { now: *now, rng, stock, memory, present };
+        let mut context = Context { now: *now, rng, stock, memory, present, good_hexes: &[] };
         for event in decide(&self.night, Order::new(actor, command), &mut context)? {
             let entry = Entry { at: self.now, event };
             self.night.apply(&entry).unwrap();
@@ -154,8 +155,11 @@ impl Table {
 
     fn join(&mut self, name: &str, team: Team) -> Actor {
         let name = Some(name.to_owned().try_into().unwrap());
-        self.run(Actor::Visitor, Command::Join { name, team: Some(self.night.seats()[team]) })
-            .unwrap();
+        self.run(
+            Actor::Visitor,
+            Command::Join { name, team: Some(Joining::Team(self.night.seats()[team])) },
+        )
+        .unwrap();
         let player = self.night.roster.players().last().unwrap().id;
         self.present.arrive(player, self.now);
         Actor::Player(player)
@@ -163,6 +167,10 @@ impl Table {
 
     fn set_up(&mut self, set_up: SetUp) -> Result<(), Refusal> {
         self.run(Actor::Host, Command::SetUp(Box::new(set_up)))
+    }
+
+    fn player(&self, id: u32) -> &Player {
+        self.night.roster.player(PlayerId(id)).unwrap()
     }
 
     fn screen(&self) -> view::ScreenView {
@@ -215,5 +223,11 @@ impl Table {
 
     fn labels(&self) -> Vec<String> {
         view::ScreenView::of(&self.night).hexes.iter().map(|hex| hex.label.to_string()).collect()
+    }
+}
+
+impl crate::game::report::Report {
+    fn turns(&self) -> impl Iterator<Item = &crate::game::report::TurnReport> {
+        self.series.iter().flat_map(|series| &series.turns)
     }
 }

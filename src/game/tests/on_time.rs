@@ -47,7 +47,7 @@ fn shortening_ends_a_series_that_a_team_has_then_already_won() {
     table.win_game(Team::B);
     table.shorten(3).unwrap();
     assert_eq!((table.night.phase(), table.series().winner()), (Phase::MatchOver, Some(Team::A)));
-    let amend = Command::Amend { cell: "a1".parse().unwrap(), team: Some(Team::B) };
+    let amend = Command::amend("a1".parse().unwrap(), Some(Team::B));
     assert_eq!(table.run(Actor::Host, amend), Err(Refusal::CutShort));
     table.host("undo");
     assert_eq!(table.night.phase(), Phase::GameOver);

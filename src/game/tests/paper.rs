@@ -8,7 +8,10 @@ fn on_paper(stock: &Stock) -> Result<Vec<PaperHex>, Refusal> {
 
 fn on_paper_after(memory: &Memory, stock: &Stock) -> Result<Vec<PaperHex>, Refusal> {
     let (rng, present) = (&mut StdRng::seed_from_u64(3), &Arc::default());
-    deal_on_paper(Settings::default(), &mut Context { now: Moment(0), rng, stock, memory, present })
+    deal_on_paper(
+        Settings::default(),
+        &mut Context { now: Moment(0), rng, stock, memory, present, good_hexes: &[] },
+    )
 }
 
 #[test]

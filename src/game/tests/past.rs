@@ -81,7 +81,7 @@ fn players_follow_their_teams_name_to_the_other_seat_and_back_on_an_undo() {
     for next in [pair("Dads", "Mums"), pair("Dads", "Kids")] {
         table.set_up_teams(next, None);
         assert_eq!(table.night.roster.player(PlayerId(2)).unwrap().team, TeamId(0));
-        let amend = Command::Amend { cell: Cell::FIRST, team: Some(B) };
+        let amend = Command::amend(Cell::FIRST, Some(B));
         assert_eq!(table.run(Actor::Host, amend), Err(Refusal::DrawnSince));
         table.host("undo");
         assert_eq!(table.teams_of_players(), ["Mums", "Dads"]);
@@ -133,7 +133,7 @@ fn undoing_a_draw_gives_the_teams_their_names_and_players_back() {
     let mut table = lobby();
     table.set_up_teams(None, plan("knockout", &CATS, true));
     for (name, team) in [("Ada", 0), ("Bo", 3)] {
-        let (name, team) = (Some(Name::fixed(name)), Some(TeamId(team)));
+        let (name, team) = (Some(Name::fixed(name)), Some(Joining::Team(TeamId(team))));
         table.run(Actor::Visitor, Command::Join { name, team }).unwrap();
     }
     table.play_to_a_champion();
@@ -184,7 +184,7 @@ fn every_match_is_replayed_in_the_colours_that_it_was_played_in() {
         table.win_game(A);
     }
     assert!(worn.iter().all(|cards| cards.a.colour.may_meet(cards.b.colour)));
-    assert!(Recap::of_each_game(&table.night).iter().map(|recap| recap.cards).eq(&worn));
+    assert!(Recap::of_each_game(&table.night).iter().map(|recap| &recap.cards).eq(&worn));
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn no_answer_buzz_ruling_or_skip_restarts_a_paused_clock() {
         table.host("pause");
         table.send(actor, command.clone()).unwrap();
         table.wait(60);
-        assert!(table.screen().question.unwrap().is_paused, "{command}");
+        assert!(table.screen().is_paused(), "{command}");
         table.host("resume");
         table.wait(1);
         assert_eq!(table.seconds_left(), seconds - 1, "{command}");

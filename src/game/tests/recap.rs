@@ -3,7 +3,7 @@
 use Team::{A, B};
 
 use super::*;
-use crate::game::recap::{Happening, Recap, turning_point};
+use crate::game::recap::{Happening, Recap, Source, turning_point};
 
 #[test]
 fn a_recap_tells_the_moves_that_stand() {
@@ -21,6 +21,7 @@ fn a_recap_tells_the_moves_that_stand() {
         Happening::Picked(turn) => format!("picked {}", turn.cell),
         Happening::Continued(turn) => format!("{:?}", turn.stage),
         Happening::Settled(outcome) => format!("to {:?}", outcome.taker),
+        Happening::Overruled(outcome) => format!("after all to {:?}", outcome.taker),
         Happening::Amended(cell, owner) => format!("{cell} to {owner:?}"),
     };
     let told: Vec<_> = (0..=games[0].last_step()).map(tell).collect();
@@ -37,9 +38,24 @@ fn each_game_of_each_series_has_a_recap() {
         table.win_game(B);
         table.host(onward);
     }
-    let outline = |recap: &Recap| (recap.series, recap.end().game, recap.last_step());
+    let outline = |recap: &Recap| (recap.source, recap.last_step());
     let games: Vec<_> = Recap::of_each_game(&table.night).iter().map(outline).collect();
-    assert_eq!(games, [(1, 1, 8), (1, 2, 8), (2, 1, 0)]);
+    let source = |series, game| Source::Series { series, game };
+    assert_eq!(games, [(source(1, 1), 8), (source(1, 2), 8), (source(2, 1), 0)]);
+}
+
+#[test]
+fn an_overruled_answer_is_told_with_its_own_question() {
+    let (mut table, [amber, _]) = super::everyone::class(json!({}), [1, 0]);
+    let label = table.turn().label.clone();
+    table.answer(amber[0], "wheelbarrow").unwrap();
+    table.host("close");
+    table
+        .send(Actor::Host, json!({"type": "review", "accept": true, "text": "wheelbarrow"}))
+        .unwrap();
+    let games = Recap::of_each_game(&table.night);
+    let Happening::Overruled(outcome) = games[0].happening(games[0].last_step()) else { panic!() };
+    assert_eq!((&outcome.turn.label, outcome.taker), (&label, Some(A)));
 }
 
 #[test]

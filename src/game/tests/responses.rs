@@ -21,7 +21,7 @@ fn the_report_holds_every_response_as_last_ruled_and_who_never_gave_one() {
     table.host("close");
     let report = Report::of(&table.night);
     assert_eq!(
-        report.turns().next().unwrap().wrong_answers(),
+        report.questions().next().unwrap().wrong_answers(),
         [("wheelbarrow", 2), ("saucepan", 1)]
     );
 
@@ -40,7 +40,7 @@ fn the_report_holds_every_response_as_last_ruled_and_who_never_gave_one() {
     assert_eq!(Vec::from_iter(marks), [Some(true), None]);
     let first = report.turns().next().unwrap();
     assert_eq!(
-        (first.taker, first.amended, first.right(), first.responses.len()),
+        (first.taker, first.amended, first.asked.right(), first.asked.responses.len()),
         (Some(A), false, 1, 4)
     );
 }

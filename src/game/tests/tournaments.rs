@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::game::tournament::{Entrants, Progress, Prospect, Slot, Standings};
+use crate::game::tournament::{Format, Progress, Prospect, Slot, Standings};
 use crate::seeded;
 
 fn names(teams: usize) -> Vec<String> {
@@ -22,7 +22,7 @@ fn drawn(format: &str, teams: usize) -> Table {
 }
 
 impl Table {
-    fn standings(&self) -> Standings {
+    pub(super) fn standings(&self) -> Standings {
         self.night.standings().unwrap()
     }
 
@@ -53,7 +53,7 @@ impl Table {
 
 #[test]
 fn byes_go_once_each_to_the_first_seeds_and_only_in_the_first_round() {
-    for teams in Entrants::COUNT {
+    for teams in Format::Knockout.teams() {
         let fixtures = drawn("knockout", teams).standings().fixtures;
         let byes = || fixtures.iter().filter(|fixture| fixture.progress == Progress::Bye);
         let mut lucky: Vec<usize> =
@@ -81,7 +81,7 @@ fn five_teams_each_know_when_they_play_and_the_first_winner_gets_a_rest() {
 
 #[test]
 fn a_round_robin_pairs_everyone_once_and_spreads_rests_and_first_picks() {
-    for teams in Entrants::COUNT {
+    for teams in Format::Knockout.teams() {
         let fixtures = drawn("round_robin", teams).standings().fixtures;
         let pairs: Vec<_> = fixtures.iter().map(|fixture| fixture.seats().unwrap()).collect();
         let distinct: HashSet<_> =
@@ -192,7 +192,9 @@ fn a_new_draw_keeps_players_with_their_teams_and_rehouses_the_rest() {
     let mut table = drawn("knockout", 4);
     for team in [2, 3] {
         let name = Some(format!("Fan {team}").try_into().unwrap());
-        table.run(Actor::Visitor, Command::Join { name, team: Some(TeamId(team)) }).unwrap();
+        table
+            .run(Actor::Visitor, Command::Join { name, team: Some(Joining::Team(TeamId(team))) })
+            .unwrap();
     }
     let draw = json!({"type": "draw", "teams": ["Table 1", "table 3", "Table 0"]});
     table.send(Actor::Host, draw.clone()).unwrap();

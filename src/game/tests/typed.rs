@@ -173,7 +173,8 @@ fn names_are_made_distinct_and_decent_without_turning_anyone_away() {
 fn a_full_or_locked_room_says_so_and_a_shuffle_evens_the_teams() {
     let mut table = Table::in_lobby(json!({"generated_names": true}), stock("A", 1));
     let join = |table: &mut Table| {
-        table.run(Actor::Visitor, Command::Join { name: None, team: Some(TeamId(0)) })
+        table
+            .run(Actor::Visitor, Command::Join { name: None, team: Some(Joining::Team(TeamId(0))) })
     };
     (0..500).for_each(|_| join(&mut table).unwrap());
     assert_eq!(join(&mut table), Err(Refusal::RoomIsFull { most: 500 }));

@@ -43,7 +43,7 @@ fn any_fields(rng: &mut StdRng) -> Value {
     let on_diagonal = ["d1", "c2", "b3", "a4"].choose(rng).unwrap().parse().ok();
     let cell = on_diagonal.filter(|_| rng.random_bool(0.6)).or(Size::Four.cells().choose(rng));
     json!({
-        "format": (["knockout", "round_robin"].choose(rng)), "seeded": rng.random_bool(0.5),
+        "format": (["knockout", "round_robin", "knockout", "round_robin", "swiss"].choose(rng)), "rounds": 1, "board": 0, "seeded": rng.random_bool(0.5),
         "teams": Vec::from_iter(NAMES.sample(rng, teams)),
         "cell": cell, "team": ([Team::A, Team::A, Team::B].choose(rng)),
         "accept": rng.random_bool(0.5), "bar": rng.random_bool(0.7), "best_of": 1,
@@ -59,7 +59,7 @@ fn any_order(table: &Table, rng: &mut StdRng) -> (Actor, Command) {
         let is_pick = cue.duty == crate::game::computer::Duty::Pick;
         return (
             Actor::Server,
-            if is_pick { Command::Pick { cell } } else { Command::ComputerAnswers },
+            if is_pick { Command::pick(cell) } else { Command::ComputerAnswers },
         );
     }
     if roster.players().len() < 5 {
@@ -139,6 +139,7 @@ fn whatever_is_mixed_the_past_stands_and_what_is_permitted_is_obeyed() {
             let goes_by_its_fields = matches!(
                 command,
                 Command::SetUp(_)
+                    | Command::Draw(_)
                     | Command::Join { .. }
                     | Command::ChangeTeam { .. }
                     | Command::MovePlayer { .. }

@@ -1,20 +1,21 @@
 //! Tournaments. Only the draw and the withdrawals are kept: the rest is worked out from the series
-//! played, so an undo or an amendment corrects the bracket by itself.
+//! or the rounds played, so an undo or an amendment corrects the bracket by itself.
 
 mod knockout;
+mod pairing;
 mod plan;
 mod round_robin;
 mod standings;
+mod swiss;
 
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use plan::{Entrants, Format, Plan};
-pub use round_robin::Row;
-pub use standings::{Fixture, Progress, Prospect, Slot, Standings};
+pub use plan::{Format, Plan, PlanFields, Rounds};
+pub use standings::{Fixture, Progress, Prospect, Row, Schedule, Slot, Standings};
 
 use super::log::{OutOfPlace, require};
-use super::{PerTeam, Series, TeamId, Teams};
+use super::{PerTeam, Round, Series, TeamId, Teams};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
@@ -27,20 +28,36 @@ pub struct Tournament {
     pub teams: Arc<Teams>,
     /// Which of the night's series are its matches. It has no end until something else follows.
     pub series: Range<usize>,
+    /// When all tables play at once, it has these in place of series.
+    pub rounds: Vec<Arc<Round>>,
+    pub planned: Option<Rounds>,
 }
 
 impl Tournament {
     pub(super) fn new(
         format: Format,
         draw: &[TeamId],
+        rounds: Option<Rounds>,
         first_series: usize,
         teams: Arc<Teams>,
     ) -> Result<Tournament, OutOfPlace> {
         let is_new = |(place, team)| !draw[..place].contains(team);
-        require(Entrants::COUNT.contains(&draw.len()), OutOfPlace::DrawSize)?;
+        require(format.can_draw(draw.len()), OutOfPlace::DrawSize)?;
         require(draw.iter().enumerate().all(is_new), OutOfPlace::TeamDrawnTwice)?;
-        let series = first_series..usize::MAX;
-        Ok(Tournament { format, draw: draw.to_vec(), withdrawn: Vec::new(), teams, series })
+        Ok(Tournament {
+            format,
+            draw: draw.to_vec(),
+            withdrawn: Vec::new(),
+            teams,
+            series: first_series..usize::MAX,
+            rounds: Vec::new(),
+            planned: (format == Format::Swiss).then(|| rounds.unwrap_or_default()),
+        })
+    }
+
+    /// The teams that have not withdrawn, in the order drawn.
+    pub fn staying(&self) -> impl Iterator<Item = TeamId> {
+        self.draw.iter().copied().filter(|team| !self.withdrawn.contains(team))
     }
 
     /// Whether `team` was drawn and has not withdrawn.
@@ -57,9 +74,12 @@ impl Tournament {
                 let table = round_robin::table(self, played);
                 (fixtures, table)
             }
+            Format::Swiss => (swiss::fixtures(self), swiss::table(self)),
         };
         let (teams, withdrawn) = (self.teams.clone(), self.withdrawn.clone());
-        Standings { format: self.format, teams, fixtures, table, withdrawn }
+        let begun = self.rounds.len();
+        let schedule = self.planned.map(|planned| Schedule { begun, planned: planned.count() });
+        Standings { format: self.format, teams, fixtures, table, withdrawn, schedule }
     }
 }
 

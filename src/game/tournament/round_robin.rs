@@ -3,22 +3,8 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
-
-use super::{Fixture, Progress, Slot, Tournament, progress_of};
+use super::{Fixture, Progress, Row, Slot, Tournament, progress_of};
 use crate::game::{PerTeam, Series, TeamId};
-
-/// A team's line in the table.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Row {
-    pub team: TeamId,
-    pub played: usize,
-    pub won: usize,
-    /// Games won, less games lost.
-    pub games: i32,
-    /// Hexes claimed, less hexes conceded.
-    pub hexes: i32,
-}
 
 /// In the order of play.
 pub fn fixtures(tournament: &Tournament, played: &[&Series]) -> Vec<Fixture> {
@@ -68,8 +54,7 @@ pub fn table(tournament: &Tournament, played: &[&Series]) -> Vec<Row> {
         let counted = played.iter().copied().filter(|series| counts(tournament, series.seats));
         counted.filter(|series| series.winner().is_some())
     };
-    let teams = tournament.draw.iter().copied().filter(|&team| tournament.includes(team));
-    let overall: Vec<Row> = teams.map(|team| row(team, results())).collect();
+    let overall: Vec<Row> = tournament.staying().map(|team| row(team, results())).collect();
     let mut table = overall.clone();
     table.sort_by_cached_key(|own| {
         let is_level = |team| overall.iter().any(|row| row.team == team && row.won == own.won);
@@ -81,7 +66,7 @@ pub fn table(tournament: &Tournament, played: &[&Series]) -> Vec<Row> {
 }
 
 fn row<'a>(team: TeamId, results: impl Iterator<Item = &'a Series>) -> Row {
-    let mut row = Row { team, played: 0, won: 0, games: 0, hexes: 0 };
+    let mut row = Row { team, played: 0, won: 0, games: 0, hexes: 0, points: None };
     for series in results {
         let Some(seat) = series.seat_of(team) else { continue };
         let lead = |score: PerTeam<u8>| i32::from(score[seat]) - i32::from(score[seat.other()]);

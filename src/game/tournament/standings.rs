@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Format, Row};
+use super::Format;
 use crate::game::{Ending, PerTeam, Series, Team, TeamCard, TeamId, Teams};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,29 @@ pub struct Standings {
     /// The leader first. Empty in a knockout.
     pub table: Vec<Row>,
     pub withdrawn: Vec<TeamId>,
+    /// Only when all tables play at once.
+    pub schedule: Option<Schedule>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Schedule {
+    pub begun: usize,
+    pub planned: usize,
+}
+
+/// A team's line in the table.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Row {
+    pub team: TeamId,
+    pub played: usize,
+    pub won: usize,
+    /// Games won, less games lost.
+    pub games: i32,
+    /// Hexes claimed, less hexes conceded.
+    pub hexes: i32,
+    /// Its right answers, when all tables play at once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<usize>,
 }
 
 /// A match, played or still to come.
@@ -66,7 +89,7 @@ pub enum Prospect<'a> {
         opponent: Slot,
         after: usize,
     },
-    /// A round robin's place so far, from 1, once the team has played all its matches.
+    /// Its place in the table, from 1, while it has no match to play.
     Placed(usize),
     KnockedOut,
     Withdrawn,
@@ -124,6 +147,11 @@ impl Standings {
         remaining
     }
 
+    /// Whether its tables all play at once, and have begun to.
+    pub fn has_rounds(&self) -> bool {
+        self.schedule.is_some_and(|schedule| schedule.begun > 0)
+    }
+
     /// No two teams meet twice.
     pub fn match_between(&self, seats: PerTeam<TeamId>) -> Option<&Fixture> {
         self.fixtures.iter().find(|fixture| fixture.seats() == Some(seats))
@@ -142,6 +170,14 @@ impl Standings {
             }
             Format::RoundRobin => {
                 self.table.first().filter(|_| self.current().is_none()).map(|row| row.team)
+            }
+            Format::Swiss => {
+                let Schedule { begun, planned } = self.schedule?;
+                let has_no_more = begun >= planned || (begun > 0 && self.table.len() < 2);
+                self.table
+                    .first()
+                    .filter(|_| has_no_more && self.current().is_none())
+                    .map(|it| it.team)
             }
         }
     }

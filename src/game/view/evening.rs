@@ -30,9 +30,6 @@ pub struct EveningView {
 impl EveningView {
     pub(super) fn of(night: &Night) -> EveningView {
         let series = night.series();
-        let drawn = night.tournament.iter().flat_map(|tournament| tournament.draw.iter().copied());
-        let has_entered =
-            |&team: &TeamId| night.tournament_has_begun() || night.is_taking_part(team);
         EveningView {
             half_time: night.half_time.clone(),
             standings: night.standings().map(Arc::new),
@@ -40,7 +37,7 @@ impl EveningView {
             has_moved_on: night.has_moved_on(),
             can_draw: night.can_draw(),
             taking_part: night.teams.ids().filter(|&team| night.is_taking_part(team)).collect(),
-            entrants: drawn.filter(has_entered).collect(),
+            entrants: night.entrants(),
             series_winner: series.and_then(Series::winner),
             ending: series.and_then(Series::ending),
             hexes: series.map(Series::hexes).unwrap_or_default(),

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::screen::name_of;
+use super::question::name_of;
 use crate::game::{
-    Attempt, Ballot, Given, Name, Night, Question, QuestionId, Series, Standing, Team,
+    Attempt, Ballot, Given, Name, Night, Question, QuestionId, Round, Series, Standing, Team,
 };
 
 /// Holds no answer when the game has no host, since whoever set it up is playing.
@@ -16,8 +16,10 @@ pub struct HostView {
     pub question_id: Option<QuestionId>,
     pub guesses: Vec<Guess>,
     pub votes_cast: usize,
-    /// The different answers, when everyone answers.
+    /// The different answers, when everyone answers or all tables play.
     pub given: Vec<Given>,
+    /// The question that the tables are staking on.
+    pub announced: Option<Arc<Question>>,
 }
 
 /// A typed answer.
@@ -32,6 +34,9 @@ pub struct Guess {
 
 impl HostView {
     pub fn of(night: &Night) -> HostView {
+        if let Some(round) = night.round() {
+            return HostView::of_round(round);
+        }
         let Some(turn) = night.series().and_then(Series::latest_turn) else {
             return HostView::default();
         };
@@ -46,6 +51,22 @@ impl HostView {
             guesses: typed.map(|attempt| Guess::of(night, attempt)).collect(),
             votes_cast: Ballot::of(night).map_or(0, |ballot| ballot.votes_cast()),
             given: turn.sheet.as_ref().map(|sheet| sheet.forms()).unwrap_or_default(),
+            announced: None,
+        }
+    }
+
+    fn of_round(round: &Round) -> HostView {
+        let latest = round.latest_question();
+        let question_id = latest.map(|asked| asked.question.id());
+        if !round.settings.mode.has_host() {
+            return HostView { question_id, ..HostView::default() };
+        }
+        HostView {
+            question: latest.map(|asked| asked.question.clone()),
+            question_id,
+            given: latest.map(|asked| asked.sheet.forms()).unwrap_or_default(),
+            announced: round.current().filter(|it| it.is_staking()).map(|it| it.question.clone()),
+            ..HostView::default()
         }
     }
 }

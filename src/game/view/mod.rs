@@ -6,11 +6,17 @@
 mod evening;
 mod host;
 mod player;
+mod question;
+mod round;
 mod screen;
+mod table;
 mod team;
 
 pub use evening::EveningView;
 pub use host::{Guess, HostView};
 pub use player::{OwnAnswer, PlayerView, PlayerViews};
-pub use screen::{HexView, LastView, QuestionView, ScreenView, hexes};
+pub use question::{LastView, QuestionView};
+pub use round::{BoardView, RoundView};
+pub use screen::{HexView, ScreenView, hexes};
+pub use table::TableViews;
 pub use team::{Fate, TeamView, TryView};

@@ -3,18 +3,21 @@
 use std::sync::Arc;
 
 use super::EveningView;
+use super::question::{self, LastView, QuestionView};
+use super::round::{self, BoardView, RoundView};
 use crate::game::computer::Cue;
 use crate::game::tournament::Progress;
 use crate::game::{
-    Board, Cell, Clock, Given, Label, Mark, Move, Name, Night, Outcome, Outlook, PerTeam, Phase,
-    PlayerId, Roster, Serial, Series, Settings, Share, Stage, Standing, Story, Team, TeamCard,
-    TeamId, Teams, Turn,
+    Board, Cell, Clock, Label, Move, Night, Outlook, PerTeam, Phase, Roster, Series, Settings,
+    Story, Team, TeamCard, TeamId, Teams,
 };
 
 #[derive(Clone, Debug)]
 pub struct ScreenView {
     pub seq: u64,
     pub step: u64,
+    /// How many of the events were stakes, votes and responses.
+    pub responses: u64,
     pub phase: Phase,
     pub settings: Arc<Settings>,
     pub cards: PerTeam<TeamCard>,
@@ -30,6 +33,8 @@ pub struct ScreenView {
     /// In reading order; empty in the lobby.
     pub hexes: Vec<HexView>,
     pub question: Option<QuestionView>,
+    /// On the open question, or on a round's staking.
+    pub clock: Option<Clock>,
     /// The turn before, until the next pick.
     pub last: Option<LastView>,
     /// Only once the series is over.
@@ -44,6 +49,10 @@ pub struct ScreenView {
     pub move_to_undo: Option<Move>,
     /// By the latest move, if that was an undo.
     pub taken_back: Option<Move>,
+    /// Only while all tables play at once. The fields above then tell of no board, until the view
+    /// is [turned to one](ScreenView::facing).
+    pub round: Option<Arc<RoundView>>,
+    pub faces: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -55,54 +64,6 @@ pub struct HexView {
     pub owner: Option<Team>,
 }
 
-#[derive(Clone, Debug)]
-pub struct QuestionView {
-    pub serial: Serial,
-    pub cell: Cell,
-    pub label: Label,
-    pub text: String,
-    /// A tag such as `pt-BR`, or empty.
-    pub language: String,
-    pub options: Vec<String>,
-    /// The file extension of its picture or sound. The name could give the answer away.
-    pub media_extension: Option<String>,
-    pub stage: Stage,
-    pub picker: Team,
-    pub can_be_stolen: bool,
-    /// The first team has answered, and nobody has said that it is wrong.
-    pub first_answer_stands: bool,
-    pub awaiting_go: bool,
-    pub clock: Option<Clock>,
-    pub is_paused: bool,
-    /// Until the other team's turn comes.
-    pub buzzed: Option<Name>,
-    /// Someone has answered, so a skip would throw that away.
-    pub has_been_tried: bool,
-    /// Only once it is public.
-    pub revealed_answer: Option<String>,
-    /// An undo brought it back after its answer had been on the screen.
-    pub spoiled: bool,
-    /// How many of each team have responded, when everyone answers.
-    pub answered: Option<PerTeam<usize>>,
-    /// For a host with no console. Empty until the answer is revealed.
-    pub doubtful: Vec<Given>,
-    pub shown_guesses: Vec<(Team, String)>,
-}
-
-#[derive(Clone, Debug)]
-pub struct LastView {
-    pub serial: Serial,
-    pub cell: Cell,
-    pub label: Label,
-    pub answer: String,
-    pub taker: Option<Team>,
-    pub stolen: bool,
-    pub answered_by: Option<Name>,
-    /// When everyone answers.
-    pub shares: Option<PerTeam<Share>>,
-    pub shown_guesses: Vec<(Team, String)>,
-}
-
 impl ScreenView {
     pub fn of(night: &Night) -> ScreenView {
         let series = night.series();
@@ -110,9 +71,12 @@ impl ScreenView {
         let last = series
             .filter(|series| series.open.is_none() && series.ending().is_none())
             .and_then(|series| series.last.as_deref());
+        let to_all_tables = night.round().and_then(|round| round.open_question());
+        let last_to_all_tables = night.round().and_then(|it| round::last_question(it));
         ScreenView {
             seq: night.seq,
             step: night.step,
+            responses: night.responses,
             phase: night.phase(),
             settings: settings.clone(),
             cards: night.cards(),
@@ -125,8 +89,11 @@ impl ScreenView {
             turn: series.map_or(Team::A, Series::turn),
             board: series.map_or(Board::new(settings.size, Team::A), |series| series.board),
             hexes: series.map(hexes).unwrap_or_default(),
-            question: night.open_turn().map(|turn| question(night, turn)),
-            last: last.map(|outcome| last_view(night, outcome)),
+            question: (night.open_turn().map(|turn| question::in_series(night, turn)))
+                .or(to_all_tables.map(question::to_all_tables)),
+            clock: night.clock(),
+            last: (last.map(|outcome| question::last_in_series(night, outcome)))
+                .or(last_to_all_tables.map(question::last_to_all_tables)),
             story: Story::of(night),
             questions_repeat: night.spent.ran_dry,
             evening: EveningView::of(night),
@@ -136,7 +103,52 @@ impl ScreenView {
             hides_meter: night.settings.hide_meter,
             move_to_undo: night.move_to_undo().cloned(),
             taken_back: night.taken_back().cloned(),
+            round: RoundView::of(night).map(Arc::new),
+            faces: None,
         }
+    }
+
+    /// A round as those at one of its boards see it: as a series of one game.
+    pub fn facing(&self, board: usize) -> Option<ScreenView> {
+        let round = self.round.as_ref()?;
+        let (faced, mut view) = (round.boards.get(board)?, self.clone());
+        let series = &faced.series;
+        (view.faces, view.cards, view.seats) = (Some(board), faced.cards.clone(), series.seats);
+        (view.board, view.turn) = (series.board, series.picker);
+        view.wins = PerTeam::from_fn(|seat| u8::from(faced.winner == Some(seat)));
+        let hex = |cell| {
+            let label = round.label_on(faced, cell).clone();
+            HexView { cell, label, repeat: None, owner: series.board.owner(cell) }
+        };
+        view.hexes = series.board.size().cells().map(hex).collect();
+        if let Some(question) = &mut view.question {
+            (question.cell, question.picker) = (faced.staked, series.picker);
+        }
+        if let Some((last, here)) = view.last.as_mut().zip(faced.last.as_ref()) {
+            (last.cell, last.taker, last.stolen) =
+                (Some(here.turn.cell), here.taker, here.is_stolen());
+        }
+        Some(view)
+    }
+
+    /// As [`facing`](ScreenView::facing) its board, if `team` has one.
+    pub fn facing_board_of(&self, team: TeamId) -> Option<ScreenView> {
+        self.facing(self.round.as_ref()?.board_of(team)?)
+    }
+
+    pub fn faced(&self) -> Option<&BoardView> {
+        self.round.as_ref()?.boards.get(self.faces?)
+    }
+
+    /// Whether the tournament in force has all its tables play at once, or is about to.
+    pub fn is_all_tables(&self) -> bool {
+        self.evening.standings.as_ref().is_some_and(|standings| standings.schedule.is_some())
+    }
+
+    /// The clock is waiting for Resume.
+    pub fn is_paused(&self) -> bool {
+        let awaits_go = self.question.as_ref().is_some_and(|question| question.awaiting_go);
+        !awaits_go && self.clock.is_some_and(Clock::is_paused)
     }
 
     /// A team has left a round robin, so the match on the board counts for nothing.
@@ -147,14 +159,7 @@ impl ScreenView {
     }
 
     pub fn seat_of(&self, team: TeamId) -> Option<Team> {
-        self.seats.seat_of(&team)
-    }
-}
-
-impl QuestionView {
-    /// Whether everyone is answering it now.
-    pub fn takes_responses(&self) -> bool {
-        self.answered.is_some() && matches!(self.stage, Stage::Answering(_)) && !self.spoiled
+        self.seats.seat_of(&team).filter(|_| self.faces.is_some() || !self.is_all_tables())
     }
 }
 
@@ -171,73 +176,4 @@ pub fn hexes(series: &Series) -> Vec<HexView> {
         HexView { cell, label: label.clone(), repeat, owner: series.board.owner(cell) }
     };
     size.cells().map(hex).collect()
-}
-
-fn question(night: &Night, turn: &Turn) -> QuestionView {
-    let is_public = turn.answer_is_public(night.settings_in_force());
-    let extension =
-        |name: &String| name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
-    let buzz = turn.buzz.filter(|buzz| turn.stage == Stage::Answering(buzz.team));
-    let revealed_forms = turn.sheet.iter().filter(|_| is_public).flat_map(|sheet| sheet.forms());
-    QuestionView {
-        serial: turn.serial,
-        cell: turn.cell,
-        label: turn.label.clone(),
-        text: turn.question.text.clone(),
-        language: turn.question.language.clone(),
-        options: turn.question.options.clone(),
-        media_extension: turn.question.media.as_ref().and_then(extension),
-        stage: turn.stage,
-        picker: turn.picker,
-        can_be_stolen: turn.can_be_stolen(),
-        first_answer_stands: turn
-            .attempts
-            .first()
-            .is_none_or(|first| first.standing == Standing::Doubtful),
-        awaiting_go: turn.awaiting_go,
-        clock: turn.clock,
-        is_paused: turn.is_paused(),
-        buzzed: name_of(night, buzz.and_then(|buzz| buzz.player)),
-        has_been_tried: turn.sheet.as_ref().is_some_and(|sheet| sheet.responses().len() > 0)
-            || !turn.attempts.is_empty()
-            || matches!(turn.stage, Stage::Stealing(_)),
-        revealed_answer: is_public.then(|| turn.question.answer.clone()),
-        answered: turn.sheet.as_ref().map(|sheet| {
-            PerTeam::from_fn(|team| sheet.responses().filter(|(_, it)| it.team == team).count())
-        }),
-        doubtful: revealed_forms.filter(|given| given.mark == Mark::Doubtful).collect(),
-        spoiled: !is_public && night.answer_was_shown(),
-        shown_guesses: shown_guesses(turn),
-    }
-}
-
-fn last_view(night: &Night, outcome: &Outcome) -> LastView {
-    let turn = &outcome.turn;
-    let winning = outcome.taker.and_then(|taker| turn.attempt_by(taker));
-    LastView {
-        serial: turn.serial,
-        cell: turn.cell,
-        label: turn.label.clone(),
-        answer: turn.question.answer.clone(),
-        taker: outcome.taker,
-        stolen: outcome.is_stolen(),
-        shares: turn.sheet.as_ref().map(|sheet| sheet.shares()),
-        answered_by: name_of(
-            night,
-            winning.filter(|attempt| attempt.standing == Standing::Right).and_then(|a| a.player),
-        ),
-        shown_guesses: shown_guesses(turn),
-    }
-}
-
-fn shown_guesses(turn: &Turn) -> Vec<(Team, String)> {
-    // Once the answer is revealed, the host needs to see whatever could still win the hex.
-    let contends =
-        |standing| turn.revealed && matches!(standing, Standing::Right | Standing::Doubtful);
-    let shown = turn.attempts.iter().filter(|attempt| attempt.shown || contends(attempt.standing));
-    shown.filter_map(|attempt| Some((attempt.team, attempt.text.clone()?))).collect()
-}
-
-pub(super) fn name_of(night: &Night, player: Option<PlayerId>) -> Option<Name> {
-    Some(night.roster.player(player?)?.name.clone())
 }

@@ -1,6 +1,6 @@
 //! What a team knows beyond the screen: its own answers, never the other team's.
 
-use super::screen::name_of;
+use super::question::name_of;
 use crate::game::{Ballot, Name, Night, Player, Present, Series, Stage, Standing, Team, Turn};
 
 #[derive(Clone, Debug, Default)]
@@ -27,6 +27,10 @@ pub struct TryView {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
     Won,
+    /// Right, where that scores a point even with no hex to win.
+    Scored,
+    /// It is in, and the question is still open to the other tables.
+    LockedIn,
     Doubtful,
     /// Right, but the other team answered first and may be right too.
     Waiting,
@@ -46,10 +50,9 @@ impl TeamView {
         let is_answering = turn.takes_answers() && turn.team() == team;
         let is_referee = matches!(turn.stage, Stage::Review(doubted) if series.settings.mode.referee_of(doubted) == Some(team));
         let ballot = is_answering.then(|| Ballot::of(night)).flatten();
-        let tally = ballot.map(|ballot| ballot.tally()).unwrap_or_default();
         TeamView {
             report,
-            votes: tally.iter().map(|it| (it.forms[0].text.clone(), it.support)).collect(),
+            votes: ballot.as_ref().map(votes).unwrap_or_default(),
             captain: night.captain(present).filter(|_| is_answering).cloned(),
             to_review: turn
                 .attempt_by(turn.team())
@@ -57,6 +60,10 @@ impl TeamView {
                 .and_then(|attempt| attempt.text.clone()),
         }
     }
+}
+
+pub(super) fn votes(ballot: &Ballot) -> Vec<(Option<String>, usize)> {
+    ballot.tally().iter().map(|it| (it.forms[0].text.clone(), it.support)).collect()
 }
 
 fn report(night: &Night, series: &Series, team: Team) -> Option<TryView> {

@@ -33,6 +33,8 @@ struct TournamentView<'a> {
     table: &'a [Row],
     champion: Option<TeamId>,
     on_screen: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rounds: Option<usize>,
 }
 
 impl EveningView<'_> {
@@ -44,13 +46,14 @@ impl EveningView<'_> {
         });
         let tournament = evening.standings.as_deref().map(|standings| TournamentView {
             format: standings.format,
-            teams: screen.teams.iter().map(|card| &card.name).collect(),
+            teams: screen.teams.iter().take(teams_listed(screen)).map(|card| &card.name).collect(),
             withdrawn: &standings.withdrawn,
             matches: &standings.fixtures,
             current: standings.current().and_then(|fixture| fixture.number),
             table: &standings.table,
             champion: standings.champion(),
             on_screen: evening.shows_standings,
+            rounds: standings.schedule.map(|schedule| schedule.planned),
         });
         EveningView {
             seats: screen.seats,
@@ -60,4 +63,14 @@ impl EveningView<'_> {
             tournament,
         }
     }
+}
+
+/// A room begins with two teams, which are none of a tournament whose tables found their own.
+fn teams_listed(screen: &ScreenView) -> usize {
+    let Some(standings) = screen.evening.standings.as_ref().filter(|_| screen.is_all_tables())
+    else {
+        return usize::MAX;
+    };
+    let teams = screen.evening.taking_part.iter().chain(&standings.withdrawn);
+    teams.max().map_or(0, |last| usize::from(last.0) + 1)
 }

@@ -2,6 +2,7 @@
 
 mod evening;
 mod report;
+mod round;
 mod view;
 
 use actix_web::web::{self, Bytes, Data, ServiceConfig};
@@ -14,7 +15,9 @@ use view::View;
 use super::kit::orders::{self, fields};
 use super::kit::{App, Host, InRoom, Result, WebError, credentials, guesses};
 use crate::game::tournament::Plan;
-use crate::game::{Actor, Labels, Mode, ModeFields, Name, SetUp, Settings, Team, TeamCard, TeamId};
+use crate::game::{
+    Actor, Joining, Labels, Mode, ModeFields, Name, SetUp, Settings, Team, TeamCard, TeamId,
+};
 use crate::hosting::{HostId, Wish};
 use crate::room::{Contact, Room};
 use crate::secret::Token;
@@ -75,12 +78,15 @@ async fn join(InRoom(room): InRoom, body: Bytes) -> Result {
         name: Option<Name>,
         team: Option<Team>,
         team_id: Option<TeamId>,
+        new_team: Option<Name>,
     }
-    let NewPlayer { name, team, team_id } = fields(&object(&body)?)?;
+    let NewPlayer { name, team, team_id, new_team } = fields(&object(&body)?)?;
     let token = Token::random();
     let team = team_id.or(team.map(|seat| room.snapshot().screen.seats[seat]));
+    let team = new_team.map(Joining::NewTeam).or(team.map(Joining::Team));
     let player = room.join(&token, name, team).await?;
-    Ok(HttpResponse::Ok().json(json!({"token": token.reveal(), "id": player})))
+    let team_id = room.snapshot().screen.roster.player(player).map(|player| player.team);
+    Ok(HttpResponse::Ok().json(json!({"token": token.reveal(), "id": player, "team_id": team_id})))
 }
 
 async fn view_room(InRoom(room): InRoom, request: HttpRequest) -> Result {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::view::Counted;
-use crate::game::report::{Record, Report, TurnReport};
+use crate::game::report::{Asked, Record, Report};
 use crate::game::{Name, PlayerId};
 
 #[derive(Serialize)]
@@ -37,12 +37,12 @@ impl<'a> ReportView<'a> {
             asked: *asked,
             right: *right,
         };
-        let question = |turn: &'a TurnReport| QuestionView {
-            text: &turn.question.text,
-            answer: &turn.question.answer,
-            asked: turn.responses.len(),
-            right: turn.right(),
-            wrong: turn
+        let question = |asked: &'a Asked| QuestionView {
+            text: &asked.question.text,
+            answer: &asked.question.answer,
+            asked: asked.responses.len(),
+            right: asked.right(),
+            wrong: asked
                 .wrong_answers()
                 .into_iter()
                 .map(|(text, count)| Counted { text, count })
@@ -50,7 +50,7 @@ impl<'a> ReportView<'a> {
         };
         ReportView {
             players: report.players.iter().map(player).collect(),
-            questions: report.turns().map(question).collect(),
+            questions: report.questions().map(question).collect(),
         }
     }
 }

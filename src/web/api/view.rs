@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::evening::EveningView;
+use super::round::Round;
 use crate::game::{
     Actor, Answers, BestOf, Cell, ClockState, Label, Mark, Name, PerTeam, Phase, PlayerId, Size,
     Stage, Team, TeamId,
@@ -30,6 +31,7 @@ pub struct View<'a> {
     winner: Option<Team>,
     chain: Vec<Cell>,
     players: Vec<PlayerView<'a>>,
+    round: Option<Round<'a>>,
     #[serde(flatten)]
     evening: EveningView<'a>,
 }
@@ -44,7 +46,7 @@ struct CellView<'a> {
 #[derive(Serialize)]
 struct QuestionView<'a> {
     text: &'a str,
-    cell: Cell,
+    cell: Option<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<&'a str>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
@@ -72,7 +74,7 @@ struct ClockView {
 
 #[derive(Serialize)]
 struct LastView<'a> {
-    cell: Cell,
+    cell: Option<Cell>,
     answer: &'a str,
     taker: Option<Team>,
     stolen: bool,
@@ -92,6 +94,9 @@ impl View<'_> {
     pub fn of(snapshot: &Snapshot, caller: Actor) -> View<'_> {
         let screen = &snapshot.screen;
         let known_to_host = snapshot.host.question.as_ref().filter(|_| caller == Actor::Host);
+        let tables_answered = screen.round.as_ref().map(|round| round.answered.len());
+        let players_answered = screen.question.as_ref().and_then(|question| question.answered);
+        let answered = tables_answered.or(players_answered.map(|it| it.a + it.b));
         let question = screen.question.as_ref().map(|question| QuestionView {
             text: &question.text,
             cell: question.cell,
@@ -101,17 +106,16 @@ impl View<'_> {
             options: &question.options,
             awaiting_go: question.awaiting_go,
             under_review: matches!(question.stage, Stage::Review(_)),
-            answered: question.answered.map(|answered| answered.a + answered.b),
-            doubtful: known_to_host.and(question.answered).map(|_| {
+            answered,
+            doubtful: known_to_host.and(answered).map(|_| {
                 let doubtful = snapshot.host.given.iter().filter(|it| it.mark == Mark::Doubtful);
                 doubtful.map(|given| Counted { text: &given.text, count: given.count }).collect()
             }),
         });
-        let clock =
-            screen.question.as_ref().and_then(|question| question.clock).map(|clock| ClockView {
-                running: matches!(clock.state, ClockState::Running { .. }),
-                left_ms: clock.left(time::now()).as_millis(),
-            });
+        let clock = screen.clock.map(|clock| ClockView {
+            running: matches!(clock.state, ClockState::Running { .. }),
+            left_ms: clock.left(time::now()).as_millis(),
+        });
         let cells = screen.hexes.iter().map(|hex| CellView {
             cell: hex.cell,
             letter: &hex.label,
@@ -149,6 +153,7 @@ impl View<'_> {
             winner: screen.board.winner(),
             chain: screen.board.winning_chain(),
             players: players.collect(),
+            round: screen.round.as_deref().map(Round::of),
             evening: EveningView::of(screen),
         }
     }

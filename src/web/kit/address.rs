@@ -19,7 +19,10 @@ impl Address {
     /// `query` is the type that the route's handler reads.
     pub fn with(self, query: &impl Serialize) -> Address {
         match serde_html_form::to_string(query) {
-            Ok(query) if !query.is_empty() => Address(format!("{self}?{query}")),
+            Ok(query) if !query.is_empty() => {
+                let joint = if self.0.contains('?') { '&' } else { '?' };
+                Address(format!("{self}{joint}{query}"))
+            }
             _ => self,
         }
     }
@@ -54,6 +57,15 @@ pub enum LivePage {
     Play,
     Lead,
     Players,
+    Board,
+}
+
+/// Which of a round's boards the host's page of one board is about, from 0.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WhichBoard {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -134,13 +146,13 @@ addresses! {
     INVITATION_QR invitation_qr(code: &RoomCode) = "/j/{code}/qr.svg";
 
     LIVE live(code: &RoomCode, page: &LivePage) = "/rooms/{code}/{page}"
-        as "/rooms/{code}/{page:screen|one-screen|host|players|play|lead}";
+        as "/rooms/{code}/{page:screen|one-screen|host|players|board|play|lead}";
     COMMANDS commands(code: &RoomCode, page: &LivePage) = "/rooms/{code}/{page}/commands"
-        as "/rooms/{code}/{page:screen|one-screen|host|players|play|lead}/commands";
+        as "/rooms/{code}/{page:screen|one-screen|host|players|board|play|lead}/commands";
     SOCKET socket(code: &RoomCode, page: &LivePage) = "/rooms/{code}/{page}/live"
-        as "/rooms/{code}/{page:screen|one-screen|host|players|play|lead}/live";
+        as "/rooms/{code}/{page:screen|one-screen|host|players|board|play|lead}/live";
     UPDATE update(code: &RoomCode, page: &LivePage) = "/rooms/{code}/{page}/update"
-        as "/rooms/{code}/{page:screen|one-screen|host|players|play|lead}/update";
+        as "/rooms/{code}/{page:screen|one-screen|host|players|board|play|lead}/update";
     FLAG flag(code: &RoomCode) = "/rooms/{code}/flag";
     ALTERNATIVES alternatives(code: &RoomCode) = "/rooms/{code}/alternatives";
     ROOM_MEDIA room_media(code: &RoomCode, serial: &Serial) = "/rooms/{code}/media/{serial}";

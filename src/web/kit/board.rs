@@ -137,7 +137,7 @@ impl BoardDrawing {
         points([centre(hex.cell)])
     }
 
-    fn view_box(&self) -> String {
+    pub(super) fn view_box(&self) -> String {
         let last = i32::from(self.board.size().side()) - 1;
         let (pad_x, pad_y) = (HALF_WIDTH + MARGIN, RADIUS + MARGIN);
         format!(
@@ -153,13 +153,13 @@ impl BoardDrawing {
     }
 
     /// Each team's colour, and the shape of the two shores that it joins.
-    fn shore_colours(&self) -> [(&'static str, &'static str); 2] {
+    pub(super) fn shore_colours(&self) -> [(&'static str, &'static str); 2] {
         let down = self.board.top_to_bottom();
         [(self.sides[down].colour, "down"), (self.sides[down.other()].colour, "across")]
     }
 
     /// A team's mark sits in the middle of each of its shores, so that colour is never the only sign.
-    fn shore_marks(&self) -> Vec<(&'static str, String)> {
+    pub(super) fn shore_marks(&self) -> Vec<(&'static str, String)> {
         let down = self.board.top_to_bottom();
         let last = i32::from(self.board.size().side()) - 1;
         let middle = last / 2;
@@ -173,7 +173,7 @@ impl BoardDrawing {
     }
 
     /// The winning chain, drawn on into both shores.
-    fn chain(&self) -> Option<String> {
+    pub(super) fn chain(&self) -> Option<String> {
         let chain: Vec<Point> = self.winning_chain.iter().copied().map(centre).collect();
         let (&(first_x, first_y), &(last_x, last_y)) = chain.first().zip(chain.last())?;
         let (dx, dy) = if self.board.winner() == Some(self.board.top_to_bottom()) {

@@ -1,13 +1,17 @@
 //! A tournament in the words and the order in which pages show it.
 
 use super::badge;
-use crate::game::tournament::{Fixture, Format, Progress, Prospect, Row, Slot, Standings};
+use crate::game::tournament::{
+    Fixture, Format, Progress, Prospect, Row, Schedule, Slot, Standings,
+};
 use crate::game::view::ScreenView;
 use crate::game::{PerTeam, Results, Team, TeamCard, TeamId};
 use crate::words::{Html, Text, Words};
 
-/// A longer table is split in two, side by side, so that its rows stay large.
+/// A longer table is split into columns, so that its rows stay large.
 const LONGEST_COLUMN: usize = 8;
+const MOST_COLUMNS: usize = 3;
+const PODIUM: usize = 3;
 const FIXTURES_ANNOUNCED: usize = 3;
 
 pub struct Contest<'a> {
@@ -37,6 +41,17 @@ impl<'a> Contest<'a> {
 
     pub fn is_knockout(&self) -> bool {
         self.standings.format == Format::Knockout
+    }
+
+    /// Only when all tables play at once.
+    pub fn schedule(&self) -> Option<Schedule> {
+        self.standings.schedule
+    }
+
+    /// The first places, once all tables have played their last round.
+    pub fn podium(&self) -> Vec<(usize, &'a Row)> {
+        let has_podium = self.schedule().is_some() && self.champion().is_some();
+        (1..).zip(&self.standings.table).take(if has_podium { PODIUM } else { 0 }).collect()
     }
 
     pub fn champion(&self) -> Option<&'a TeamCard> {
@@ -96,7 +111,10 @@ impl<'a> Contest<'a> {
     }
 
     pub fn title_between(&self, seats: PerTeam<TeamId>) -> Option<Text> {
-        self.standings.match_between(seats).map(|fixture| self.title(fixture))
+        self.standings
+            .match_between(seats)
+            .filter(|_| self.schedule().is_none())
+            .map(|fixture| self.title(fixture))
     }
 
     pub fn lines(&self, fixture: &Fixture) -> [Line; 2] {
@@ -112,16 +130,19 @@ impl<'a> Contest<'a> {
         })
     }
 
-    /// The table's rows with their places, in one column or two.
-    pub fn columns(&self) -> Vec<Vec<(usize, &'a Row)>> {
-        let rows: Vec<_> = (1..).zip(&self.standings.table).collect();
-        let columns = rows.len().div_ceil(LONGEST_COLUMN).max(1);
+    /// The table's rows with their places, in columns, leaving out the first `skipped`.
+    pub fn columns(&self, skipped: usize) -> Vec<Vec<(usize, &'a Row)>> {
+        let rows: Vec<_> = (1..).zip(&self.standings.table).skip(skipped).collect();
+        let columns = self.standings.table.len().div_ceil(LONGEST_COLUMN).clamp(1, MOST_COLUMNS);
         rows.chunks(rows.len().div_ceil(columns).max(1)).map(<[_]>::to_vec).collect()
     }
 
     /// What a team's phones are told, and whom it meets next. Nothing while it plays.
     pub fn outlook(&self, &team: &TeamId) -> Option<(Text, Option<Html>)> {
         let words = self.words;
+        if self.schedule().is_some() {
+            return self.standing_of(team).map(|news| (news, None));
+        }
         let match_is_on =
             self.standings.current().is_some_and(|it| it.progress == Progress::Playing);
         let news = match self.standings.prospect(team) {
@@ -140,5 +161,17 @@ impl<'a> Contest<'a> {
             Prospect::Champion => words.you_are_champions(),
         };
         Some((news, None))
+    }
+
+    fn standing_of(&self, team: TeamId) -> Option<Text> {
+        let (words, table) = (self.words, &self.standings.table);
+        let Some((place, row)) = (1_usize..).zip(table).find(|(_, row)| row.team == team) else {
+            return self.standings.withdrawn.contains(&team).then(|| words.withdrawn());
+        };
+        if self.standings.champion() == Some(team) {
+            return Some(words.you_are_champions());
+        }
+        let points = row.points.unwrap_or_default();
+        self.standings.has_rounds().then(|| words.own_standing(place, table.len(), row.won, points))
     }
 }

@@ -22,6 +22,7 @@ pub mod orders;
 pub mod page;
 pub mod percent;
 mod rooms;
+pub mod thumbnail;
 
 pub use app::{App, Config};
 pub use badge::badge;

@@ -5,10 +5,10 @@ use serde::Deserialize;
 
 use crate::game::{Actor, Command, PlayerId, Situation};
 use crate::hosting;
-use crate::room::Room;
-use crate::web::kit::address::LivePage;
+use crate::room::{Room, RoomCode};
+use crate::web::kit::address::{Address, LivePage, WhichBoard};
 use crate::web::kit::cookies::TokenCookie;
-use crate::web::kit::{Host, Result, WebError};
+use crate::web::kit::{Host, Result, WebError, page};
 use crate::words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +19,8 @@ pub enum Audience {
     Console,
     /// The console's list of players, by itself.
     Players,
+    /// One of a round's boards, for the host to stake on or amend. It holds no answer.
+    Board(usize),
     Phone(PlayerId),
     /// The phone of whoever set up a game with no host.
     Lead(PlayerId),
@@ -43,6 +45,10 @@ impl Audience {
             LivePage::OneScreen => Audience::OneScreen,
             LivePage::Console => Audience::Console,
             LivePage::Players => Audience::Players,
+            LivePage::Board => {
+                let WhichBoard { board } = page::form(request.query_string())?;
+                Audience::Board(board.unwrap_or_default())
+            }
             LivePage::Lead => Audience::Lead(player()?),
             LivePage::Play => Audience::Phone(player()?),
         })
@@ -61,8 +67,21 @@ impl Audience {
             Audience::OneScreen => LivePage::OneScreen,
             Audience::Console => LivePage::Console,
             Audience::Players => LivePage::Players,
+            Audience::Board(_) => LivePage::Board,
             Audience::Phone(_) => LivePage::Play,
             Audience::Lead(_) => LivePage::Lead,
+        }
+    }
+
+    /// One of this page's addresses, such as its socket's.
+    pub fn at(self, address: fn(&RoomCode, &LivePage) -> Address, code: &RoomCode) -> Address {
+        address(code, &self.page()).with(&WhichBoard { board: self.board() })
+    }
+
+    pub fn board(self) -> Option<usize> {
+        match self {
+            Audience::Board(board) => Some(board),
+            _ => None,
         }
     }
 
@@ -85,7 +104,9 @@ impl Audience {
     pub fn actor(self, command: &Command, situation: &Situation) -> Actor {
         match self {
             Audience::Screen => Actor::Visitor,
-            Audience::OneScreen | Audience::Console | Audience::Players => Actor::Host,
+            Audience::OneScreen | Audience::Console | Audience::Players | Audience::Board(_) => {
+                Actor::Host
+            }
             Audience::Phone(player) => Actor::Player(player),
             Audience::Lead(player) => situation.lead_as(player, command),
         }

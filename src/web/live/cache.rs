@@ -7,7 +7,7 @@ use std::time::Duration;
 use bytestring::ByteString;
 
 use super::sound::Screens;
-use crate::game::{Moment, Team};
+use crate::game::{Moment, TeamId};
 use crate::room::{Room, RoomCode, Snapshot};
 use crate::web::kit::address::LivePage;
 
@@ -19,11 +19,14 @@ const COUNTDOWN_TOLERANCE: Duration = Duration::from_millis(100);
 pub struct Key {
     pub language: &'static str,
     pub page: LivePage,
-    /// Of a phone whose team is playing.
-    pub seat: Option<Team>,
+    pub board: Option<usize>,
+    /// Of a phone.
+    pub team: Option<TeamId>,
     pub is_captain: bool,
     /// To the open question, when everyone answers.
     pub has_responded: bool,
+    /// Only the team's votes, and not the whole page.
+    pub is_tally: bool,
 }
 
 #[derive(Default)]
@@ -95,9 +98,11 @@ mod tests {
     const ENGLISH: Key = Key {
         language: "en",
         page: LivePage::Screen,
-        seat: None,
+        board: None,
+        team: None,
         is_captain: false,
         has_responded: false,
+        is_tally: false,
     };
 
     #[test]

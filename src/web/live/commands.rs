@@ -9,7 +9,7 @@ use super::audience::Audience;
 use super::form;
 use crate::game::{Actor, Command, Order, Refusal};
 use crate::room::Room;
-use crate::web::kit::address::{self, LivePage};
+use crate::web::kit::address;
 use crate::web::kit::{App, HostedRoom, InRoom, Result, orders, page};
 
 const SEQ: HeaderName = HeaderName::from_static("x-seq");
@@ -22,7 +22,7 @@ pub async fn send(InRoom(room): InRoom, request: HttpRequest, body: Bytes) -> Re
     let sender = audience.player().map_or(order.actor, Actor::Player);
     let ticket = orders::ticket(sender, &order.command, &body)?;
     room.run_once(order, ticket).await?;
-    done(&request, &room, &audience.page())
+    done(&request, &room, audience)
 }
 
 /// Never deal this host the question on the console again, and skip it if it is open.
@@ -42,12 +42,12 @@ pub async fn flag(
     if snapshot.screen.question.is_some() {
         room.run(Order { actor: Actor::Host, command: Command::Skip, step: Some(step) }).await?;
     }
-    done(&request, &room, &LivePage::Console)
+    done(&request, &room, Audience::Console)
 }
 
 /// Names the update that will show the change, which on a slow link may come well after this.
-fn done(request: &HttpRequest, room: &Room, back_to: &LivePage) -> Result {
-    let mut reply = page::done(request, address::live(&room.code, back_to))?;
+fn done(request: &HttpRequest, room: &Room, back_to: Audience) -> Result {
+    let mut reply = page::done(request, back_to.at(address::live, &room.code))?;
     reply.headers_mut().insert(SEQ, room.snapshot().screen.seq.into());
     Ok(reply)
 }

@@ -12,13 +12,13 @@ use super::{alternatives, headline};
 use crate::game::tournament::Progress;
 use crate::game::view::{Guess, HostView};
 use crate::game::{
-    BestOf, Command, Given, Mark, Phase, PlayerId, Present, Question, Standing, Team,
+    BestOf, Command, Given, Mark, Phase, PlayerId, Present, Question, Stage, Standing, Team,
 };
 use crate::hosting::HostId;
 use crate::library::is_sound;
 use crate::room::{Room, Snapshot};
 use crate::web::kit::App;
-use crate::web::kit::address::{self, LivePage};
+use crate::web::kit::address::{self, LivePage, Origin};
 use crate::web::kit::network::Interface;
 use crate::words::{Html, Text, Words};
 
@@ -64,15 +64,33 @@ impl<'a> Console<'a> {
         LineUps::new(&self.show, self.present)
     }
 
-    fn yet_to_answer(&self) -> Option<Html> {
-        self.show.view.question.as_ref().filter(|question| question.takes_responses())?;
-        let players = self.awaited.iter().filter_map(|(_, id)| self.show.view.roster.player(*id));
-        let names = Vec::from_iter(players.take(NAMES_SHOWN).map(|player| player.name.as_str()));
-        match (names.join(", "), self.awaited.len() - names.len()) {
-            _ if names.is_empty() => None,
-            (names, 0) => Some(self.words.yet_to_answer_html(names)),
-            (names, more) => Some(self.words.yet_to_answer_and_more_html(names, more)),
-        }
+    /// The players or the tables that the room is waiting for.
+    fn awaited(&self) -> Option<Html> {
+        let (view, words) = (self.show.view, self.words);
+        let open = view.question.as_ref().filter(|it| matches!(it.stage, Stage::Answering(_)));
+        let mut names = match &view.round {
+            Some(round) if open.is_some() => {
+                let silent =
+                    view.evening.taking_part.iter().filter(|it| !round.answered.contains(it));
+                silent.map(|&team| view.teams[team].name.as_str()).collect()
+            }
+            Some(round) => {
+                let boards = round.boards.iter().filter(|board| board.awaits_stake);
+                boards.map(|board| board.cards[board.series.picker].name.as_str()).collect()
+            }
+            None => {
+                open.filter(|question| question.takes_responses())?;
+                let players = self.awaited.iter().filter_map(|(_, id)| view.roster.player(*id));
+                Vec::from_iter(players.map(|player| player.name.as_str()))
+            }
+        };
+        let more = names.split_off(names.len().min(NAMES_SHOWN)).len();
+        let (names, is_staking) =
+            (Some(names.join(", ")).filter(|it| !it.is_empty())?, open.is_none());
+        Some(match more {
+            0 => words.yet_to_answer_html(is_staking, names),
+            _ => words.yet_to_answer_and_more_html(is_staking, names, more),
+        })
     }
 
     /// The different answers in view, close calls first, and those folded away. They keep their
@@ -95,9 +113,9 @@ impl<'a> Console<'a> {
             (_, Standing::Doubtful) => None,
             (None, _) => Some((accept, Command::Award { team })),
             (Some(last), _) if last.taker == team => {
-                Some((self.words.reject_guess(), Command::Amend { cell: last.cell, team: None }))
+                Some((self.words.reject_guess(), Command::amend(last.cell?, None)))
             }
-            (Some(last), _) => Some((accept, Command::Amend { cell: last.cell, team })),
+            (Some(last), _) => Some((accept, Command::amend(last.cell?, team))),
         }
     }
 }

@@ -25,7 +25,7 @@ pub struct Advance {
 
 impl<'a> Controls<'a> {
     pub fn new(situation: &'a Situation, audience: Audience, code: &'a RoomCode) -> Controls<'a> {
-        Controls { situation, audience, code, address: address::commands(code, &audience.page()) }
+        Controls { situation, audience, code, address: audience.at(address::commands, code) }
     }
 
     pub fn allows(&self, command: &Command) -> bool {
@@ -63,6 +63,9 @@ impl<'a> Controls<'a> {
         let (label, keys) = match (&command, contest) {
             (Command::EndBreak, _) => (words.end_break(), "Space"),
             (Command::ShowStandings, Some(contest)) => (contest.call_for_standings(), "Space"),
+            (Command::Start, Some(contest)) if let Some(rounds) = contest.schedule() => {
+                (words.start_round(rounds.begun + 1), "Space")
+            }
             (Command::Start, Some(_)) => (words.start_match(), "Space"),
             (Command::Start, None) => (words.start_game(), "Space"),
             (Command::Next, _) => (words.next_game(), "Space"),

@@ -20,11 +20,10 @@ pub enum State {
 
 impl Countdown {
     pub fn of_question(view: &ScreenView, now: Moment) -> Option<Countdown> {
-        let question = view.question.as_ref()?;
-        let clock = question.clock?;
+        let clock = view.clock?;
         let state = match clock.state {
             ClockState::Running { .. } => State::Running,
-            ClockState::Paused { .. } if question.awaiting_go => State::AwaitingGo,
+            ClockState::Paused { .. } if !view.is_paused() => State::AwaitingGo,
             ClockState::Paused { .. } => State::Paused,
             ClockState::RanOut => State::RanOut,
         };

@@ -19,9 +19,12 @@ impl Cue {
         let outside_a_turn = |name| Cue { name, beat: 0 };
         match (view.phase, &view.question, &view.last) {
             (Phase::GameOver, ..) => outside_a_turn("win"),
+            (Phase::MatchOver, ..) if view.round.is_some() && !view.evening.can_draw => {
+                outside_a_turn("win")
+            }
             (Phase::MatchOver, ..) => outside_a_turn("finale"),
             (_, Some(question), _) => Cue::during(question, view),
-            (_, _, Some(last)) => Cue::after(last),
+            (_, _, Some(last)) => Cue::after(last, view),
             (Phase::Picking, ..) => outside_a_turn("opening"),
             _ => Cue::default(),
         }
@@ -42,15 +45,16 @@ impl Cue {
             _ if view.settings.read_first && !question.awaiting_go => ("go", 2),
             _ => ("pick", 0),
         };
-        if question.clock.is_some_and(|clock| matches!(clock.state, ClockState::RanOut)) && beat < 8
-        {
+        if view.clock.is_some_and(|clock| matches!(clock.state, ClockState::RanOut)) && beat < 8 {
             return Cue::in_turn(question.serial, "time", beat + 1);
         }
         Cue::in_turn(question.serial, name, beat)
     }
 
-    fn after(last: &LastView) -> Cue {
+    fn after(last: &LastView, view: &ScreenView) -> Cue {
+        let some_table_knew = view.round.as_ref().is_some_and(|round| !round.knew.is_empty());
         let name = match last.taker {
+            None if last.cell.is_none() && some_table_knew => "correct",
             None => "wrong",
             Some(_) if last.stolen => "steal",
             Some(_) => "correct",

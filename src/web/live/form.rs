@@ -23,7 +23,7 @@ macro_rules! fields {
 fields! {
     CELL = cell of Pick & Amend;
     TEXT = text of Answer;
-    NAME = name of RenamePlayer & ChangeTeam;
+    NAME = name of RenamePlayer & ChangeTeam & FoundTeam;
     TO = to of MovePlayer;
     PLAYER = player of GiveSeat;
     SEAT = seat of GiveSeat;
@@ -36,8 +36,10 @@ const TYPED: [&str; 4] = [TEXT, NAME, MESSAGE, "request"];
 
 /// A command that the form's own fields complete.
 pub enum Partial {
-    Pick,
-    Amend(Option<Team>),
+    /// With the board, in a round.
+    Pick(Option<usize>),
+    Amend(Option<Team>, Option<usize>),
+    FoundTeam,
     Answer,
     StartBreak,
     RenamePlayer(PlayerId),
@@ -50,8 +52,9 @@ impl Partial {
     pub fn action(&self) -> String {
         let (cell, name) = (Cell::FIRST, Name::fixed(""));
         match *self {
-            Partial::Pick => without(&Command::Pick { cell }, &[CELL]),
-            Partial::Amend(team) => without(&Command::Amend { cell, team }, &[CELL]),
+            Partial::Pick(board) => without(&Command::Pick { cell, board }, &[CELL]),
+            Partial::FoundTeam => without(&Command::FoundTeam { name }, &[NAME]),
+            Partial::Amend(team, board) => without(&Command::Amend { cell, team, board }, &[CELL]),
             Partial::Answer => without(&Command::Answer { text: String::new() }, &[TEXT]),
             Partial::StartBreak => {
                 let (message, minutes) = (String::new(), Minutes::default());
@@ -125,7 +128,7 @@ mod tests {
         for command in [
             Command::HearSteal,
             Command::Award { team: None },
-            Command::Amend { cell: Cell::FIRST, team: Some(Team::B) },
+            Command::amend(Cell::FIRST, Some(Team::B)),
             Command::Buzz { team: None },
             Command::Answer { text: "null & 1=1".to_owned() },
             Command::Shorten { best_of: BestOf::One },
@@ -142,8 +145,8 @@ mod tests {
         let name = Name::fixed("1984");
         let typed = [(CELL, "c3"), (TEXT, "true"), (NAME, "1984"), (TO, "3")];
         for (partial, command) in [
-            (Partial::Pick, Command::Pick { cell }),
-            (Partial::Amend(None), Command::Amend { cell, team: None }),
+            (Partial::Pick(Some(2)), Command::Pick { cell, board: Some(2) }),
+            (Partial::Amend(None, None), Command::amend(cell, None)),
             (Partial::Answer, Command::Answer { text: "true".to_owned() }),
             (Partial::MovePlayer(player), Command::MovePlayer { player, to: TeamId(3) }),
             (Partial::RenamePlayer(player), Command::RenamePlayer { player, name: name.clone() }),

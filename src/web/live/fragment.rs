@@ -8,14 +8,19 @@ use askama::Template;
 use bytestring::ByteString;
 
 use super::audience::{Audience, no_seat};
+use super::board::BoardPage;
 use super::cache::{Key, Renderings, RoomCache};
 use super::console::Console;
+use super::hall::Hall;
 use super::interlude::Interlude;
-use super::phone::{Phone, Seat};
+use super::phone::Phone;
 use super::players::PlayersPage;
 use super::screen::Screen;
-use super::show::Show;
+use super::seat::Seat;
+use super::show::{Setting, Show};
 use super::sound::Attendance;
+use super::tally::{Tally, Votes};
+use crate::game::{Moment, Player};
 use crate::room::{Room, Snapshot};
 use crate::time;
 use crate::web::kit::{App, Result, WebError};
@@ -40,48 +45,83 @@ impl Viewer {
         Ok(Viewer { app, room, audience, words, cache, _as_a_screen: attendance })
     }
 
-    /// It stays the same while only other players' responses arrive, which a phone does not show.
-    /// `None` for a viewer that any snapshot may concern.
-    pub fn news_in(&self, snapshot: &Snapshot) -> Option<(u64, u64, bool)> {
-        let answered = snapshot.screen.question.as_ref()?.answered?;
-        let other_events = snapshot.screen.seq - (answered.a + answered.b) as u64;
-        let has_responded = snapshot.players.has_responded(self.audience.player()?);
-        Some((snapshot.screen.step, other_events, has_responded))
-    }
-
-    pub fn fragment(&self, snapshot: &Arc<Snapshot>) -> Result<ByteString> {
-        let (screen, now) = (&snapshot.screen, time::now());
-        let player = self.audience.player().map(|id| screen.roster.player(id).ok_or_else(no_seat));
-        let player = player.transpose()?;
-        let seat = player.and_then(|player| screen.seat_of(player.team));
-        let captain = seat.and_then(|seat| snapshot.teams[seat].captain.as_ref());
-        let is_captain = captain.is_some() && captain == player;
-        let has_responded = player.is_some_and(|player| snapshot.players.has_responded(player.id));
-        let (language, page) = (self.words.language(), self.audience.page());
-        let key = Key { language, page, seat, is_captain, has_responded };
-
+    pub fn fragment(&self, snapshot: &Arc<Snapshot>) -> Result<Fragment> {
+        let (screen, now, player) = (&snapshot.screen, time::now(), self.player_in(snapshot)?);
+        let team = player.map(|player| snapshot.of_team(player.team)).unwrap_or_default();
+        let key = Key {
+            is_captain: team.captain.is_some() && team.captain.as_ref() == player,
+            has_responded: player.is_some_and(|player| snapshot.players.has_responded(player)),
+            ..self.key(player)
+        };
         let shared = self.cache.rendered(snapshot, key, now, || {
-            let has_screen = self.cache.screens.any(now);
-            let show = Show::new(
-                &self.app,
-                &self.room,
-                snapshot,
-                self.audience,
-                self.words,
-                now,
-                has_screen,
-            );
-            let html = match self.audience {
-                Audience::Console => Console::new(show, &self.app, &self.room, snapshot).render(),
-                Audience::Players => PlayersPage::new(&show, &snapshot.present).render(),
+            let own_board = || screen.round.as_ref()?.board_of(player?.team);
+            let facing = self.audience.board().or_else(own_board).and_then(|it| screen.facing(it));
+            let view = facing.as_ref().unwrap_or(screen);
+            let show = Show::new(self.setting(snapshot, now), view, self.audience, self.words);
+            let html = match (self.audience, player) {
+                (Audience::Console, _) => {
+                    Console::new(show, &self.app, &self.room, snapshot).render()
+                }
+                (Audience::Players, _) => PlayersPage::new(&show, &snapshot.present).render(),
+                (Audience::Board(_), _) => BoardPage::new(show).render(),
                 _ if show.is_interlude() => Interlude::new(show).render(),
-                Audience::Screen | Audience::OneScreen => Screen::new(show).render(),
-                Audience::Phone(_) | Audience::Lead(_) => Phone::new(show, snapshot, seat).render(),
+                (_, Some(player)) => Phone::new(show, player.team, &team).render(),
+                _ if let Some(round) = &view.round => Hall::new(show, round).render(),
+                _ => Screen::new(show).render(),
             };
             html.map(|html| without_indents(&html))
         })?;
-        let Some(player) = player else { return Ok(shared) };
-        Ok((without_indents(&Seat::new(self.words, snapshot, player).render()?) + &shared).into())
+        let seat =
+            player.map(|it| Seat::new(self.words, &self.room.code, self.audience, snapshot, it));
+        let own = seat.map(|seat| seat.render()).transpose()?.unwrap_or_default();
+        Ok(Fragment { own: without_indents(&own), shared })
+    }
+
+    /// The one part of a phone that its team's votes change.
+    pub fn tally(&self, snapshot: &Arc<Snapshot>, votes: &Votes) -> Result<ByteString> {
+        let key = Key { is_tally: true, ..self.key(self.player_in(snapshot)?) };
+        let tally = Tally::new(self.words, votes, snapshot.screen.seq);
+        let render = || tally.render().map(|html| without_indents(&html));
+        Ok(self.cache.rendered(snapshot, key, time::now(), render)?)
+    }
+
+    fn player_in<'a>(&self, snapshot: &'a Snapshot) -> Result<Option<&'a Player>> {
+        let roster = &snapshot.screen.roster;
+        self.audience.player().map(|id| roster.player(id).ok_or_else(no_seat)).transpose()
+    }
+
+    fn key(&self, player: Option<&Player>) -> Key {
+        Key {
+            language: self.words.language(),
+            page: self.audience.page(),
+            board: self.audience.board(),
+            team: player.map(|player| player.team),
+            is_captain: false,
+            has_responded: false,
+            is_tally: false,
+        }
+    }
+
+    fn setting<'a>(&'a self, snapshot: &'a Snapshot, now: Moment) -> Setting<'a> {
+        let has_screen = self.cache.screens.any(now);
+        Setting { app: &self.app, room: &self.room, snapshot, now, has_screen }
+    }
+}
+
+/// In two parts, so that a socket can remember what it has sent without a copy of its own.
+#[derive(Default, PartialEq)]
+pub struct Fragment {
+    /// For this player alone.
+    own: String,
+    shared: ByteString,
+}
+
+impl Fragment {
+    pub fn whole(&self) -> ByteString {
+        if self.own.is_empty() {
+            return self.shared.clone();
+        }
+        [self.own.as_str(), &self.shared].concat().into()
     }
 }
 

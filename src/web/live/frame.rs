@@ -10,7 +10,7 @@ use super::form;
 use super::fragment::Viewer;
 use crate::game::Command;
 use crate::room::{Contact, RoomCode};
-use crate::web::kit::address::{self, LivePage, Origin, Welcome};
+use crate::web::kit::address::{self, Address, LivePage, Origin, Welcome};
 use crate::web::kit::{InRoom, Result, page};
 use crate::words::Words;
 
@@ -22,6 +22,23 @@ struct Frame<'a> {
     code: &'a RoomCode,
     fragment: &'a str,
     welcome: Welcome,
+    origin: Origin,
+}
+
+impl Frame<'_> {
+    /// A window that did not come from the console may be on the TV.
+    fn desk(&self) -> Address {
+        let is_private = self.origin.from == LivePage::Console;
+        address::live(self.code, if is_private { &LivePage::Console } else { &LivePage::OneScreen })
+    }
+
+    fn socket(&self) -> Address {
+        self.audience.at(address::socket, self.code)
+    }
+
+    fn update(&self) -> Address {
+        self.audience.at(address::update, self.code)
+    }
 }
 
 pub async fn whole_page(InRoom(room): InRoom, words: Words, request: HttpRequest) -> Result {
@@ -36,8 +53,9 @@ pub async fn whole_page(InRoom(room): InRoom, words: Words, request: HttpRequest
         words,
         audience: viewer.audience,
         code: &room.code,
-        fragment: &viewer.fragment(&room.snapshot())?,
+        fragment: &viewer.fragment(&room.snapshot())?.whole(),
         welcome: page::form(request.query_string()).unwrap_or_default(),
+        origin: page::form(request.query_string()).unwrap_or_default(),
     })
 }
 
@@ -48,5 +66,5 @@ pub async fn update(InRoom(room): InRoom, words: Words, request: HttpRequest) ->
         viewer.room.note_contact(player, Contact::Heard).await;
     }
     let fragment = viewer.fragment(&viewer.room.snapshot())?;
-    Ok(HttpResponse::Ok().content_type(ContentType::html()).body(fragment.into_bytes()))
+    Ok(HttpResponse::Ok().content_type(ContentType::html()).body(fragment.whole().into_bytes()))
 }

@@ -2,7 +2,7 @@
 
 use crate::game::computer::SEAT;
 use crate::game::tournament::Format;
-use crate::game::view::{QuestionView, ScreenView};
+use crate::game::view::{QuestionView, RoundView, ScreenView};
 use crate::game::{Answers, BestOf, Ending, Labels, Phase, Stage, Team, TeamCard};
 use crate::web::kit::{Contest, badge};
 use crate::words::{Html, Words};
@@ -17,6 +17,9 @@ impl Headline {
     pub fn of(words: Words, view: &ScreenView) -> Headline {
         if let Some(headline) = of_evening(words, view).or_else(|| of_computer(words, view)) {
             return headline;
+        }
+        if let Some(round) = &view.round {
+            return of_round(words, view, round);
         }
         if let Some(question) = &view.question {
             return of_question(words, view, question);
@@ -64,7 +67,7 @@ fn of_question(words: Words, view: &ScreenView, question: &QuestionView) -> Head
         }
         _ if question.revealed_answer.is_some() => plain(words.headline_revealed_html()),
         Stage::Review(team) => about(team, Words::headline_review_html),
-        Stage::Buzzing if question.is_paused => plain(words.headline_paused_html()),
+        Stage::Buzzing if view.is_paused() => plain(words.headline_paused_html()),
         Stage::Buzzing if question.awaiting_go => plain(words.headline_await_go_html()),
         Stage::Buzzing => plain(words.headline_buzz_html()),
         Stage::Answering(team) if question.awaiting_go => about(team, Words::headline_listen_html),
@@ -82,6 +85,28 @@ fn of_question(words: Words, view: &ScreenView, question: &QuestionView) -> Head
     }
 }
 
+/// For the whole room, or for those at the board that the view faces.
+fn of_round(words: Words, view: &ScreenView, round: &RoundView) -> Headline {
+    if let Some(question) = &view.question {
+        return plain(match question.stage {
+            Stage::Review(_) => words.headline_marking_html(),
+            _ if question.awaiting_go => words.headline_await_go_html(),
+            _ => words.headline_all_answer_html(),
+        });
+    }
+    let Some(board) = view.faced() else {
+        return plain(match view.phase {
+            Phase::MatchOver => words.headline_round_over_html(round.number),
+            _ => words.headline_all_stake_html(),
+        });
+    };
+    match (board.winner, board.staked) {
+        (Some(winner), _) => about(&view.cards[winner], |it| words.headline_board_won_html(it)),
+        (None, Some(_)) => about(&view.cards[view.turn], |it| words.headline_staked_html(it)),
+        (None, None) => about(&view.cards[view.turn], |it| words.headline_stake_html(it)),
+    }
+}
+
 /// Whenever the board alone does not tell where the evening stands.
 fn of_evening(words: Words, view: &ScreenView) -> Option<Headline> {
     let evening = &view.evening;
@@ -93,6 +118,10 @@ fn of_evening(words: Words, view: &ScreenView) -> Option<Headline> {
             (Some(card), _) => about(card, |team| words.headline_champions_html(team)),
             (None, Format::Knockout) => plain(words.headline_knockout_html()),
             (None, Format::RoundRobin) => plain(words.headline_round_robin_html()),
+            (None, Format::Swiss) => plain(match contest.schedule().filter(|it| it.begun > 0) {
+                Some(rounds) => words.headline_after_round_html(rounds.begun, rounds.planned),
+                None => words.headline_all_tables_html(),
+            }),
         });
     }
     let (winner, ending) = evening.series_winner.zip(evening.ending)?;

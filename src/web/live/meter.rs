@@ -14,7 +14,7 @@ impl Gauge {
         let has_meter = match audience {
             // The finale's story takes its place.
             Audience::Screen | Audience::OneScreen => view.story.is_none(),
-            Audience::Console | Audience::Players => false,
+            Audience::Console | Audience::Players | Audience::Board(_) => false,
             Audience::Phone(_) | Audience::Lead(_) => view.settings.mode.computer().is_some(),
         };
         let outlook = view.outlook.filter(|_| has_meter && !view.hides_meter)?;

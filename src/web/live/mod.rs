@@ -6,6 +6,7 @@
 mod alternatives;
 mod arena;
 mod audience;
+mod board;
 mod cache;
 mod commands;
 mod console;
@@ -15,16 +16,20 @@ mod cue;
 mod form;
 mod fragment;
 mod frame;
+mod hall;
 mod headline;
 mod interlude;
 mod invitation;
 mod meter;
+mod news;
 mod phone;
 mod players;
 mod screen;
+mod seat;
 mod show;
 mod socket;
 mod sound;
+mod tally;
 
 use actix_web::web::{self, ServiceConfig};
 pub use cache::Renderings;

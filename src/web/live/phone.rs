@@ -3,12 +3,12 @@
 use askama::Template;
 
 use super::form::{self, Partial};
+use super::headline;
 use super::show::Show;
-use crate::game::view::{Fate, OwnAnswer, PlayerView, TeamView, TryView};
-use crate::game::{Answers, Command, Phase, Player, Stage, Team, TeamCard, Voice};
+use super::tally::{self, Tally};
+use crate::game::view::{Fate, TeamView, TryView};
+use crate::game::{Answers, BestOf, Command, Phase, Stage, Team, TeamId, Voice};
 use crate::library::is_sound;
-use crate::room::Snapshot;
-use crate::web::kit::Contest;
 use crate::web::kit::address::{self, LivePage};
 use crate::words::{Html, Words};
 
@@ -19,46 +19,21 @@ pub struct Phone<'a> {
     show: Show<'a>,
     /// `None` while the player's team is waiting for its series.
     seat: Option<Team>,
-    team: TeamView,
-}
-
-/// The player's name and own answer: the only part rendered for each phone.
-#[derive(Template)]
-#[template(path = "live/seat.html")]
-pub struct Seat<'a> {
-    words: Words,
-    player: &'a Player,
-    card: &'a TeamCard,
-    contest: Option<Contest<'a>>,
-    own: Option<PlayerView<'a>>,
-}
-
-impl<'a> Seat<'a> {
-    pub fn new(words: Words, snapshot: &'a Snapshot, player: &'a Player) -> Seat<'a> {
-        let screen = &snapshot.screen;
-        let has_board = screen.evening.half_time.is_none() && !screen.evening.shows_standings;
-        Seat {
-            words,
-            player,
-            card: &screen.teams[player.team],
-            contest: Contest::of(words, screen),
-            own: snapshot
-                .players
-                .of_player(player.id)
-                .filter(|own| has_board && (own.asked > 0 || own.answer.is_some())),
-        }
-    }
+    team: &'a TeamView,
 }
 
 impl<'a> Phone<'a> {
-    pub fn new(show: Show<'a>, snapshot: &'a Snapshot, seat: Option<Team>) -> Phone<'a> {
-        let team = seat.map(|seat| snapshot.teams[seat].clone()).unwrap_or_default();
-        Phone { words: show.words, show, seat, team }
+    pub fn new(show: Show<'a>, id: TeamId, team: &'a TeamView) -> Phone<'a> {
+        Phone { words: show.words, seat: show.view.seat_of(id), show, team }
+    }
+
+    fn tally(&self) -> Tally<'a> {
+        Tally::new(self.words, tally::listed(self.team), self.show.view.seq)
     }
 
     fn may_pick(&self) -> bool {
         let mut free = self.show.view.board.free_cells();
-        free.next().is_some_and(|cell| self.show.controls.allows(&Command::Pick { cell }))
+        free.next().is_some_and(|cell| self.show.controls.allows(&self.show.pick(cell)))
     }
 
     fn may_buzz(&self) -> bool {
@@ -82,6 +57,8 @@ impl<'a> Phone<'a> {
         let words = self.words;
         let fate = match (fate, by) {
             (Fate::Won, _) => "won",
+            (Fate::Scored, _) => "scored",
+            (Fate::LockedIn, _) => "in",
             (Fate::Doubtful, _) => "doubtful",
             (Fate::Waiting, _) => "waiting",
             (Fate::Beaten, _) => "beaten",

@@ -9,12 +9,17 @@ use super::headline::Headline;
 use super::invitation::Invitation;
 use super::meter::Gauge;
 use super::sound::Sound;
-use crate::game::view::{HexView, QuestionView, ScreenView};
+use crate::game::tournament::{Rounds, Schedule};
+use crate::game::view::{BoardView, HexView, QuestionView, ScreenView};
 use crate::game::{
-    BestOf, Command, Labels, Moment, Move, PerTeam, Phase, Player, Team, TeamCard, TeamId,
+    Answers, BestOf, Cell, Command, Labels, Moment, Move, PerTeam, Phase, Player, Team, TeamCard,
+    TeamId,
 };
+use crate::library::is_sound;
 use crate::room::{Room, RoomCode, Snapshot};
+use crate::web::kit::address::{self, Address, Origin};
 use crate::web::kit::board::{BoardDrawing, Control};
+use crate::web::kit::thumbnail::Thumbnail;
 use crate::web::kit::{App, Contest, badge};
 use crate::words::{Html, Text, Words};
 
@@ -36,17 +41,25 @@ pub struct Show<'a> {
     pub sound: Sound,
 }
 
+/// The room that a page is drawn for, and when.
+pub struct Setting<'a> {
+    pub app: &'a App,
+    pub room: &'a Room,
+    pub snapshot: &'a Snapshot,
+    pub now: Moment,
+    pub has_screen: bool,
+}
+
 impl<'a> Show<'a> {
+    /// `view` is the snapshot's, turned to one board if the page has one of a round's.
     pub fn new(
-        app: &App,
-        room: &'a Room,
-        snapshot: &'a Snapshot,
+        setting: Setting<'a>,
+        view: &'a ScreenView,
         audience: Audience,
         words: Words,
-        now: Moment,
-        has_screen: bool,
     ) -> Show<'a> {
-        let (code, view) = (&room.code, &snapshot.screen);
+        let Setting { app, room, snapshot, now, has_screen } = setting;
+        let code = &room.code;
         Show {
             words,
             audience,
@@ -94,15 +107,82 @@ impl<'a> Show<'a> {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.view.question.as_ref().is_some_and(|question| question.is_paused)
+        self.view.is_paused()
+    }
+
+    /// In a round, only a page that is about one of its boards has.
+    pub fn has_board(&self) -> bool {
+        !self.view.hexes.is_empty()
+    }
+
+    pub fn pick(&self, cell: Cell) -> Command {
+        Command::Pick { cell, board: self.view.faces }
+    }
+
+    pub fn close_label(&self) -> Text {
+        let is_staking = self.view.round.is_some() && self.is(Phase::Picking);
+        if is_staking { self.words.stake_for_the_rest() } else { self.words.close_question() }
+    }
+
+    /// Where the host can stake on or amend one of a round's boards.
+    pub fn board_page(&self, board: &usize) -> Option<Address> {
+        let is_hosts = self.audience.is_host() && self.view.settings.mode.has_host();
+        let origin = Origin { from: self.audience.page() };
+        is_hosts.then(|| Audience::Board(*board).at(address::live, self.code).with(&origin))
+    }
+
+    pub fn thumbnail(&self, board: &'a BoardView) -> Thumbnail<'a> {
+        Thumbnail::new(self.words, board, self.view.round.as_ref().and_then(|it| it.label.as_ref()))
+    }
+
+    pub fn all_tables(&self) -> Option<&Contest<'a>> {
+        self.contest.as_ref().filter(|contest| contest.schedule().is_some())
+    }
+
+    pub fn table_so_far(&self) -> Option<&Contest<'a>> {
+        self.contest.as_ref().filter(|contest| contest.standings.has_rounds())
+    }
+
+    pub fn points(&self, team: &TeamId) -> usize {
+        let mut rows = self.contest.iter().flat_map(|contest| &contest.standings.table);
+        rows.find(|row| row.team == *team).and_then(|row| row.points).unwrap_or_default()
+    }
+
+    /// The commands that make the night one round shorter, and one longer.
+    pub fn changes_of_rounds(&self) -> Vec<(Text, Command)> {
+        let Some(Schedule { planned, .. }) = self.contest.as_ref().and_then(Contest::schedule)
+        else {
+            return Vec::new();
+        };
+        let counts = [planned - 1, planned + 1].into_iter().filter_map(Rounds::new);
+        let offer = |rounds: Rounds| {
+            (self.words.make_it_rounds(rounds.count()), Command::ChangeRounds { rounds })
+        };
+        counts.map(offer).collect()
+    }
+
+    pub fn invites_latecomers(&self) -> bool {
+        let view = self.view;
+        view.settings.answers != Answers::Spoken
+            && !view.roster.locked
+            && !self.is(Phase::MatchOver)
+    }
+
+    /// A picture takes the board's place while its question is open.
+    pub fn is_pictured(&self) -> bool {
+        let has_picture =
+            |open: &QuestionView| open.media_extension.as_ref().is_some_and(|it| !is_sound(it));
+        self.view.question.as_ref().is_some_and(has_picture)
     }
 
     /// What a skip would do that the host may not have thought of.
     pub fn skip_warning(&self) -> Option<Html> {
         let question = self.view.question.as_ref().filter(|question| question.has_been_tried)?;
         self.controls.allows(&Command::Skip).then(|| match question.answered {
-            Some(_) => self.words.skip_loses_answers_html(),
-            None => self.words.skip_warning_html(self.badge(&question.picker)),
+            None if self.view.round.is_none() => {
+                self.words.skip_warning_html(self.badge(&question.picker))
+            }
+            _ => self.words.skip_loses_answers_html(),
         })
     }
 
@@ -113,12 +193,17 @@ impl<'a> Show<'a> {
     /// Whether this page can change who owns `hex`.
     pub fn amends(&self, hex: &HexView) -> bool {
         let has_sheet = match self.audience {
-            Audience::Console => true,
+            Audience::Console | Audience::Board(_) => true,
             Audience::OneScreen => !self.is_interlude(),
             _ => false,
         };
         let team = Some(hex.owner.map_or(Team::A, Team::other));
-        has_sheet && self.controls.allows(&Command::Amend { cell: hex.cell, team })
+        has_sheet
+            && self.controls.allows(&Command::Amend {
+                cell: hex.cell,
+                team,
+                board: self.view.faces,
+            })
     }
 
     pub fn amends_any(&self) -> bool {
@@ -181,7 +266,7 @@ impl<'a> Show<'a> {
 
     pub fn board(&self) -> BoardDrawing {
         let control = |hex: &HexView| match hex.owner {
-            None if self.controls.allows(&Command::Pick { cell: hex.cell }) => Control::Submits,
+            None if self.controls.allows(&self.pick(hex.cell)) => Control::Submits,
             Some(_) if self.amends(hex) => Control::Amends,
             _ => Control::None,
         };

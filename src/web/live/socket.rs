@@ -1,15 +1,16 @@
 //! Sends a live page its fragment whenever the room changes.
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use actix_web::HttpRequest;
 use actix_web::web::Payload;
 use actix_ws::{Message, MessageStream, Session};
-use bytestring::ByteString;
 
-use super::fragment::Viewer;
-use crate::room::Contact;
+use super::fragment::{Fragment, Viewer};
+use super::news::{Follower, News};
+use crate::room::{Contact, Snapshot};
 use crate::web::kit::{InRoom, Result, WebError};
 use crate::words::Words;
 
@@ -29,7 +30,13 @@ pub async fn open(
     let viewer = Viewer::admit(&request, room, words).await?;
     let (response, session, incoming) = actix_ws::handle(&request, body)
         .map_err(|_| WebError::malformed(Words::error_not_a_socket))?;
-    let socket = Socket { viewer, session, sent: ByteString::new(), ping: None };
+    let socket = Socket {
+        viewer,
+        session,
+        follower: Follower::default(),
+        sent: Fragment::default(),
+        ping: None,
+    };
     actix_web::rt::spawn(socket.follow(incoming.max_frame_size(LARGEST_FRAME)));
     Ok(response)
 }
@@ -37,7 +44,8 @@ pub async fn open(
 struct Socket {
     viewer: Viewer,
     session: Session,
-    sent: ByteString,
+    follower: Follower,
+    sent: Fragment,
     /// The ping that is on its way: when it left, and the random bytes that must come back.
     ping: Option<(Instant, [u8; 4])>,
 }
@@ -73,28 +81,39 @@ impl Socket {
         };
         let mut pings = tokio::time::interval(period);
         pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-        let mut known_news = None;
         loop {
+            let catch_up = self.follower.catches_up_at();
             tokio::select! {
                 biased;
                 () = &mut dismissed => return None,
                 changed = snapshots.changed() => {
                     changed.ok()?;
                     let snapshot = snapshots.borrow_and_update().clone();
-                    let news = self.viewer.news_in(&snapshot);
-                    if std::mem::replace(&mut known_news, news) == news && news.is_some() {
-                        continue;
-                    }
-                    let fragment = self.viewer.fragment(&snapshot).ok()?;
-                    if fragment != self.sent {
-                        self.sent = fragment.clone();
-                        patiently(self.session.text(fragment)).await?;
-                    }
+                    self.tell(snapshot).await?;
                 }
+                () = reach(catch_up) => snapshots.mark_changed(),
                 message = incoming.recv() => self.hear(message?.ok()?).await?,
                 _ = pings.tick() => self.send_ping().await?,
             }
         }
+    }
+
+    async fn tell(&mut self, snapshot: Arc<Snapshot>) -> Option<()> {
+        let now = tokio::time::Instant::now();
+        let text = match self.follower.news_in(&snapshot, self.viewer.audience, now) {
+            News::Nothing => return Some(()),
+            News::Tally => self.viewer.tally(&snapshot, &self.follower.votes).ok()?,
+            News::Whole => {
+                let fragment = self.viewer.fragment(&snapshot).ok()?;
+                if fragment == self.sent {
+                    return Some(());
+                }
+                self.sent = fragment;
+                self.sent.whole()
+            }
+        };
+        drop(snapshot);
+        patiently(self.session.text(text)).await
     }
 
     async fn hear(&mut self, message: Message) -> Option<()> {
@@ -120,6 +139,13 @@ impl Socket {
         }
         let (_, bytes) = *self.ping.insert((Instant::now(), rand::random()));
         patiently(self.session.ping(&bytes)).await
+    }
+}
+
+async fn reach(moment: Option<tokio::time::Instant>) {
+    match moment {
+        Some(moment) => tokio::time::sleep_until(moment).await,
+        None => std::future::pending().await,
     }
 }
 

@@ -47,6 +47,10 @@ impl HomePage {
         address::setup().with(&Kind { hosting, answers, voice })
     }
 
+    fn with_tables(&self) -> Address {
+        address::setup().with(&[("contest", "swiss"), ("hosting", "console"), ("answers", "typed")])
+    }
+
     fn progress(&self, view: &ScreenView) -> Text {
         match view.phase {
             Phase::Lobby => self.words.home_in_lobby(),

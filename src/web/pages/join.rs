@@ -7,7 +7,7 @@ use askama::Template;
 use serde::{Deserialize, Serialize};
 
 use crate::game::view::ScreenView;
-use crate::game::{Name, Refusal, TeamCard, TeamId};
+use crate::game::{Actor, Command, Joining, Name, Refusal, TeamCard, TeamId};
 use crate::room::{Room, RoomCode};
 use crate::web::kit::address::{self, Address, LivePage, Welcome};
 use crate::web::kit::{App, Host, InRoom, Result, WebError, credentials, page};
@@ -29,6 +29,28 @@ struct JoinForm {
     name: String,
     #[serde(skip_serializing)]
     team: Option<u8>,
+    #[serde(skip_serializing)]
+    new_team: String,
+}
+
+impl JoinForm {
+    /// A typed name can be rubbed out where a tick cannot, so it comes first.
+    fn joining(&self) -> Result<Option<Joining>> {
+        Ok(match self.new_team.trim() {
+            "" => self.team.map(TeamId).map(Joining::Team),
+            name => Some(Joining::NewTeam(Name::try_from(name.to_owned())?)),
+        })
+    }
+
+    /// A friend may have founded the team since the page was opened.
+    fn offering_namesake(mut self, room: &Room) -> JoinForm {
+        let Ok(name) = Name::try_from(self.new_team.clone()) else { return self };
+        let mut teams = teams_to_join(&room.snapshot().screen).into_iter();
+        if let Some((id, _)) = teams.find(|(_, card)| card.name.folded() == name.folded()) {
+            (self.team, self.new_team) = (Some(id), String::new());
+        }
+        self
+    }
 }
 
 #[derive(Template)]
@@ -40,6 +62,7 @@ struct JoinPage {
     /// Empty until the code has found a room.
     teams: Vec<(u8, TeamCard)>,
     names_are_given: bool,
+    may_found_team: bool,
 }
 
 impl JoinPage {
@@ -50,6 +73,10 @@ impl JoinPage {
             form,
             problem,
             teams: snapshot.as_ref().map(|it| teams_to_join(&it.screen)).unwrap_or_default(),
+            may_found_team: snapshot.as_ref().is_some_and(|it| {
+                let team = Some(Joining::NewTeam(Name::fixed("")));
+                it.situation.permit(Actor::Visitor, &Command::Join { name: None, team }).is_ok()
+            }),
             names_are_given: snapshot.is_some_and(|it| it.next_settings.generated_names),
         }
     }
@@ -100,7 +127,7 @@ async fn submit(words: Words, request: HttpRequest, body: Bytes) -> Result {
     match InRoom::find(&request, &form.code).await {
         Ok(room) => match take_seat(&request, &room, &form).await {
             Ok(next_page) => page::redirect(next_page),
-            Err(problem) => refuse(words, form, Some(&room), problem),
+            Err(problem) => refuse(words, form.offering_namesake(&room), Some(&room), problem),
         },
         Err(problem) => refuse(words, form, None, problem),
     }
@@ -117,7 +144,7 @@ async fn take_seat(request: &HttpRequest, room: &Room, form: &JoinForm) -> Resul
     let typed = Some(form.name.clone()).filter(|name| !name.is_empty());
     let (wanted, token) =
         (typed.map(Name::try_from).transpose()?, credentials::ensure_player_token(request));
-    let player = room.join(&token, wanted.clone(), form.team.map(TeamId)).await?;
+    let player = room.join(&token, wanted.clone(), form.joining()?).await?;
     let given = room.snapshot().screen.roster.player(player).map(|player| player.name.clone());
     let welcome = Welcome { renamed: wanted.is_some() && wanted != given, saved: false };
     Ok(seat_page(request, room).await.with(&welcome))

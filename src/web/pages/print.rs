@@ -100,7 +100,10 @@ async fn deal(app: &App, host: HostId, form: &PrintForm) -> Result<(Labels, Vec<
     let hexes = {
         let memory = &memory.read();
         let (rng, present) = (&mut rand::rng(), &Arc::default());
-        deal_on_paper(settings, &mut Context { now, rng, stock: &stock, memory, present })?
+        deal_on_paper(
+            settings,
+            &mut Context { now, rng, stock: &stock, memory, present, good_hexes: &[] },
+        )?
     };
     let printed = hexes.iter().flat_map(|hex| hex.spare.iter().chain([&hex.question]));
     app.library.mark_seen(host, printed.map(|question| question.id()).collect(), now).await?;

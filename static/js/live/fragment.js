@@ -11,15 +11,29 @@ export const { socket: socketPath = "", update: updatePath = "" } = live.dataset
 const listeners = [];
 
 /**
- * Morphs a whole fragment in, so that focus and half-typed text survive.
+ * Morphs in a whole fragment, or a team's tally alone, so that focus and half-typed text survive.
  * @param {string} html
  */
 export function show(html) {
-  const swap = { swapStyle: "morph:innerHTML", swapDelay: 0, settleDelay: 0 };
-  live.dispatchEvent(new Event("beforeupdate", { bubbles: true }));
-  // htmx finds its extensions by the context, and without one would replace every element.
-  htmx.swap(live, html, swap, { contextElement: live });
-  listeners.forEach((listener) => listener());
+  if (html.startsWith('<div id="tally"')) {
+    morph(document.getElementById("tally"), html, "morph");
+  } else {
+    morph(live, html, "morph:innerHTML");
+    listeners.forEach((listener) => listener());
+  }
+}
+
+/**
+ * @param {HTMLElement | null} target
+ * @param {string} html
+ * @param {string} swapStyle
+ */
+function morph(target, html, swapStyle) {
+  if (target) {
+    live.dispatchEvent(new Event("beforeupdate", { bubbles: true }));
+    // htmx finds its extensions by the context, and without one would replace every element.
+    htmx.swap(target, html, { swapStyle, swapDelay: 0, settleDelay: 0 }, { contextElement: live });
+  }
 }
 
 /**
@@ -36,7 +50,7 @@ export function onUpdate(listener) {
  * @returns {number}
  */
 export function seq() {
-  return Number(live.querySelector("[data-seq]")?.getAttribute("data-seq"));
+  return Math.max(...Array.from(live.querySelectorAll("[data-seq]"), (part) => Number(part.getAttribute("data-seq"))));
 }
 
 /**

@@ -146,7 +146,7 @@ async fn a_room_that_panics_comes_back_from_its_log_and_spares_the_others() {
     assert!(bystander.changed().await.is_err(), "its viewers are let go, and so reconnect");
     assert_eq!(other.run(order(Command::Start)).await.unwrap().screen.phase, Phase::Picking);
     let again = hosting.rooms.get(&doomed.code).await.unwrap();
-    let picked = again.run(order(Command::Pick { cell: "a1".parse().unwrap() })).await.unwrap();
+    let picked = again.run(order(Command::pick("a1".parse().unwrap()))).await.unwrap();
     assert_eq!(picked.screen.phase, Phase::Answering);
 }
 

@@ -82,7 +82,7 @@ export async function answer(phone, text) {
 
 /** Waits until the page shows the room as it is now. */
 export async function caughtUp(room, page) {
-  await expect(page.locator("[data-seq]")).toHaveAttribute("data-seq", String((await room.view()).seq));
+  await expect(page.locator("#command")).toHaveAttribute("data-seq", String((await room.view()).seq));
 }
 
 /** Steps that take a 4×4 buzzer game through each phase, from the lobby to a win. */

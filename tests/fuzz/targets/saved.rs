@@ -68,15 +68,17 @@ fn play_on(night: &Night) {
     let stock = Stock::new([(Label::new('B'), Arc::new(question), false)]);
     let free = night.series().and_then(|series| series.board.free_cells().next());
     use Command::*;
-    let commands =
-        [Start, Next, Rematch, Go, Correct, Wrong, Skip, Undo, Pause, Resume, Reveal, Close];
-    for command in commands.into_iter().chain(free.map(|cell| Command::Pick { cell })) {
+    let commands = [
+        Start, Next, Rematch, Go, Correct, Wrong, Skip, Undo, Pause, Resume, Reveal, Close, EndEarly,
+    ];
+    for command in commands.into_iter().chain(free.map(Command::pick)) {
         let mut context = Context {
             now: NOW,
             rng: &mut SmallRng::seed_from_u64(0),
             stock: &stock,
             memory: &Memory::default(),
             present: &Arc::new(everyone(night)),
+            good_hexes: &[],
         };
         let Ok(events) = decide(night, Order::new(Actor::Host, command), &mut context) else {
             continue;

@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
+use actix_web::HttpRequest;
 use actix_web::web::{Data, Path};
 use askama::Template;
 
 use super::download::{Wanted, attachment, spreadsheet};
 use super::table;
 use crate::game::Moment;
-use crate::game::report::{Missed, Record, Report, TurnReport};
+use crate::game::report::{Missed, Part, Record, Report, TurnReport};
 use crate::game::tournament::Progress;
 use crate::pack::export::Kind;
 use crate::room::RoomCode;
-use crate::web::kit::address::{self, LivePage};
+use crate::web::kit::address::{self, LivePage, Origin};
 use crate::web::kit::{App, Contest, HostedRoom, Result, page};
 use crate::web::pages::packs::series::setup_link;
 use crate::words::{Text, Words};
@@ -28,6 +29,7 @@ struct ReportPage<'a> {
     report: &'a Report,
     /// From which the host runs the room.
     desk: LivePage,
+    origin: Origin,
 }
 
 impl ReportPage<'_> {
@@ -54,11 +56,17 @@ impl ReportPage<'_> {
     }
 }
 
-pub async fn show(app: Data<App>, HostedRoom(room): HostedRoom, words: Words) -> Result {
+pub async fn show(
+    app: Data<App>,
+    HostedRoom(room): HostedRoom,
+    words: Words,
+    request: HttpRequest,
+) -> Result {
     let (began, report) = app.hosting.report(&room).await?;
     let has_host = room.snapshot().screen.settings.mode.has_host();
     let desk = if has_host { LivePage::Console } else { LivePage::Lead };
-    page::html(ReportPage { words, code: &room.code, began, report: &report, desk })
+    let origin = page::form(request.query_string()).unwrap_or_default();
+    page::html(ReportPage { words, code: &room.code, began, report: &report, desk, origin })
 }
 
 pub async fn download(app: Data<App>, HostedRoom(room): HostedRoom, path: Path<Wanted>) -> Result {
@@ -68,17 +76,24 @@ pub async fn download(app: Data<App>, HostedRoom(room): HostedRoom, path: Path<W
 }
 
 /// They become a pack of the host's own. If this room is not free for it, set-up opens another.
-pub async fn play_missed(app: Data<App>, HostedRoom(room): HostedRoom, words: Words) -> Result {
+pub async fn play_missed(
+    app: Data<App>,
+    HostedRoom(room): HostedRoom,
+    words: Words,
+    request: HttpRequest,
+) -> Result {
     let (host, name) = (room.record.host, words.missed_pack(&room.code).into_owned());
     let pack = app.hosting.missed_questions(&room, name).await?;
     let id = app.library.copy_pack(host, host, pack.clone()).await?;
     if !app.hosting.play_once(&room, id.clone(), &pack).await? {
         return page::redirect(setup_link(&id, &pack));
     }
-    // This window may be on the TV, so it is not sent to the console.
-    let has_host = room.snapshot().screen.settings.mode.has_host();
-    page::redirect(address::live(
-        &room.code,
-        if has_host { &LivePage::OneScreen } else { &LivePage::Lead },
-    ))
+    let Origin { from } = page::form(request.query_string()).unwrap_or_default();
+    let desk = match room.snapshot().screen.settings.mode.has_host() {
+        true if from == LivePage::Console => LivePage::Console,
+        // This window may be on the TV.
+        true => LivePage::OneScreen,
+        false => LivePage::Lead,
+    };
+    page::redirect(address::live(&room.code, &desk))
 }

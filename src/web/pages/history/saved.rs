@@ -27,8 +27,7 @@ struct LoadedPage<'a> {
 
 impl LoadedPage<'_> {
     fn clock_is_paused(&self) -> bool {
-        let question = self.view.question.as_ref().filter(|question| !question.awaiting_go);
-        question.and_then(|question| question.clock).is_some_and(|clock| clock.is_paused())
+        self.view.is_paused()
     }
 }
 

@@ -3,7 +3,9 @@
 use std::iter::once;
 
 use crate::game::Score;
-use crate::game::report::{Record, Report, Response, Try, TurnReport};
+use crate::game::report::{
+    Asked, Part, Record, Report, Response, RoomQuestionReport, Try, TurnReport,
+};
 use crate::pack::export::Sheet;
 
 /// The columns that the tries fill end here.
@@ -47,8 +49,8 @@ pub const GRID: Sheet =
 
 /// A column for each question, after each player's record.
 pub fn grid(report: &Report) -> Vec<Vec<String>> {
-    let questions = report.turns().zip(1..).map(|(turn, number): (_, usize)| {
-        format!("{number}. {} ({})", turn.question.text, turn.question.answer)
+    let questions = report.questions().zip(1..).map(|(asked, number): (_, usize)| {
+        format!("{number}. {} ({})", asked.question.text, asked.question.answer)
     });
     let header =
         ["Player", "Team", "Responses", "Right"].map(String::from).into_iter().chain(questions);
@@ -68,33 +70,45 @@ pub fn grid(report: &Report) -> Vec<Vec<String>> {
 }
 
 pub fn rows(report: &Report) -> impl Iterator<Item = Vec<String>> {
-    let turns = report.series.iter().zip(1..).flat_map(|(series, number)| {
-        series.turns.iter().map(move |turn| row(number, &series.score, turn))
+    let questions = report.parts().flat_map(|part| match part {
+        Part::Series(place, series) => Vec::from_iter(
+            series.turns.iter().map(|turn| in_series(place + 1, &series.score, turn)),
+        ),
+        Part::Round(round) => round.questions.iter().map(|it| in_round(round.number, it)).collect(),
     });
-    once(HEADER.map(String::from).into()).chain(turns)
+    once(HEADER.map(String::from).into()).chain(questions)
 }
 
-fn row(series: usize, score: &Score, turn: &TurnReport) -> Vec<String> {
+/// It was played for on many boards, so it has no one hex or picker.
+fn in_round(round: usize, RoomQuestionReport { asked, knew }: &RoomQuestionReport) -> Vec<String> {
+    let mut row = vec![String::new(), round.to_string(), String::new()];
+    row.extend(wording(asked));
+    row.extend([
+        String::new(),
+        if knew.is_empty() { "Missed" } else { "Known" }.to_owned(),
+        Vec::from_iter(knew.iter().map(|card| card.name.as_str())).join("; "),
+        String::new(),
+        asked.misses.to_string(),
+    ]);
+    with_responses(row, asked)
+}
+
+fn in_series(series: usize, score: &Score, turn: &TurnReport) -> Vec<String> {
     let team = |team| score.cards[team].name.to_string();
     let result = match turn.taker {
         None => "Missed",
         Some(_) if turn.stolen => "Stolen",
         Some(_) => "Claimed",
     };
-    let mut row = vec![
-        series.to_string(),
-        turn.game.to_string(),
-        turn.cell.to_string(),
-        turn.label.to_string(),
-        turn.question.text.clone(),
-        turn.question.answer.clone(),
-        turn.question.category.clone(),
+    let mut row = vec![series.to_string(), turn.game.to_string(), turn.cell.to_string()];
+    row.extend(wording(&turn.asked));
+    row.extend([
         team(turn.picker),
         result.to_owned(),
         turn.taker.map(team).unwrap_or_default(),
         if turn.amended { "Yes" } else { "" }.to_owned(),
-        turn.misses.to_string(),
-    ];
+        turn.asked.misses.to_string(),
+    ]);
     row.extend(turn.tries.iter().flat_map(|Try { team: seat, player, typed, after, .. }| {
         [
             team(*seat),
@@ -103,9 +117,17 @@ fn row(series: usize, score: &Score, turn: &TurnReport) -> Vec<String> {
             after.map(|after| format!("{:.2}", after.as_secs_f64())).unwrap_or_default(),
         ]
     }));
+    with_responses(row, &turn.asked)
+}
+
+fn wording(Asked { label, question, .. }: &Asked) -> [String; 4] {
+    [label.as_str(), &question.text, &question.answer, &question.category].map(String::from)
+}
+
+fn with_responses(mut row: Vec<String>, asked: &Asked) -> Vec<String> {
     row.resize(TRIES_END, String::new());
-    let wrong = turn.wrong_answers().into_iter().take(WRONG_ANSWERS_GIVEN);
+    let wrong = asked.wrong_answers().into_iter().take(WRONG_ANSWERS_GIVEN);
     let wrong = Vec::from_iter(wrong.map(|(text, count)| format!("{text} ({count})")));
-    row.extend([turn.responses.len().to_string(), turn.right().to_string(), wrong.join("; ")]);
+    row.extend([asked.responses.len().to_string(), asked.right().to_string(), wrong.join("; ")]);
     row
 }

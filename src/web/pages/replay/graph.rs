@@ -25,7 +25,7 @@ impl<'a> Graph<'a> {
         Graph {
             words: step.words,
             chances,
-            cards: step.recap.cards,
+            cards: &step.recap.cards,
             current: step.number,
             turning_point,
         }

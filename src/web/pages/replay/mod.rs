@@ -11,7 +11,7 @@ use graph::Graph;
 use serde::{Deserialize, Serialize};
 use step::Step;
 
-use crate::game::recap::Recap;
+use crate::game::recap::{Recap, Source};
 use crate::game::{Results, TeamCard};
 use crate::room::RoomCode;
 use crate::web::kit::address::{self, Address};
@@ -25,12 +25,14 @@ pub fn routes(config: &mut ServiceConfig) {
         .route(address::REPLAY_STEP, web::get().to(one_step));
 }
 
-/// By default, the start of the latest series.
-#[derive(Serialize, Deserialize)]
+/// By default, the start of the latest series or round.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Place {
     series: Option<usize>,
     game: Option<u8>,
-    #[serde(default)]
+    round: Option<usize>,
+    board: Option<usize>,
     step: usize,
 }
 
@@ -47,24 +49,52 @@ struct ReplayPage<'a> {
 
 impl ReplayPage<'_> {
     fn link(&self, recap: &Recap, step: usize) -> Address {
-        let place = Place { series: Some(recap.series), game: Some(recap.end().game), step };
+        let mut place = Place { step, ..Place::default() };
+        match recap.source {
+            Source::Series { series, game } => {
+                (place.series, place.game) = (Some(series), Some(game))
+            }
+            Source::Round { round, board } => {
+                (place.round, place.board) = (Some(round), Some(board))
+            }
+        }
         address::replay(self.code).with(&place)
     }
 
     fn is_shown(&self, recap: &Recap) -> bool {
-        std::ptr::eq(recap, self.step.recap)
+        recap.source == self.step.recap.source
     }
 
-    fn winner<'a>(&self, recap: &Recap<'a>) -> Option<&'a TeamCard> {
-        recap.end().board.winner().map(|team| &recap.cards[team])
+    /// Every game of a series, and each round by its first board, but all of the round shown.
+    fn is_listed(&self, recap: &Recap) -> bool {
+        !matches!(recap.source, Source::Round { board: 2.., .. }) || self.is_in_round_shown(recap)
+    }
+
+    fn is_in_round_shown(&self, recap: &Recap) -> bool {
+        match (recap.source, self.step.recap.source) {
+            (Source::Round { round, .. }, Source::Round { round: shown, .. }) => round == shown,
+            _ => false,
+        }
+    }
+
+    fn winner<'a>(&self, recap: &'a Recap) -> Option<&'a TeamCard> {
+        let stands_for_itself =
+            matches!(recap.source, Source::Series { .. }) || self.is_in_round_shown(recap);
+        recap.winner.filter(|_| stands_for_itself).map(|team| &recap.cards[team])
     }
 
     fn title(&self, recap: &Recap) -> Text {
-        let game = self.words.replay_game(recap.end().game);
+        let (series, game) = match recap.source {
+            Source::Series { series, game } => (series, self.words.replay_game(game)),
+            Source::Round { round, board } if self.is_in_round_shown(recap) => {
+                return self.words.replay_board(round, board);
+            }
+            Source::Round { round, .. } => return self.words.round_number(round),
+        };
         if self.results.scores.len() == 1 && self.results.tournaments.is_empty() {
             return game;
         }
-        let series = Contest::title_of_series(self.words, &self.results, recap.series - 1);
+        let series = Contest::title_of_series(self.words, &self.results, series - 1);
         self.words.match_and_game(series, game)
     }
 }
@@ -107,10 +137,20 @@ fn find<'a>(words: Words, games: &'a [Recap<'a>], request: &HttpRequest) -> Resu
     let place: Place = page::form(request.query_string())?;
     let latest = games.last();
     let latest = latest.ok_or_else(|| WebError::not_now(Words::error_nothing_to_replay))?;
-    let (series, game) = (place.series.unwrap_or(latest.series), place.game.unwrap_or(1));
-    let recap = games.iter().find(|recap| (recap.series, recap.end().game) == (series, game));
-    let recap = recap.ok_or_else(|| {
-        WebError::not_found(move |words: Words| words.error_no_game_to_replay(game, series))
+    let (game, board) = (place.game.unwrap_or(1), place.board.unwrap_or(1));
+    let wanted = match (place.series, place.round, latest.source) {
+        (Some(series), ..) | (None, None, Source::Series { series, .. }) => {
+            Source::Series { series, game }
+        }
+        (_, Some(round), _) | (None, None, Source::Round { round, .. }) => {
+            Source::Round { round, board }
+        }
+    };
+    let recap = games.iter().find(|recap| recap.source == wanted).ok_or_else(|| {
+        WebError::not_found(move |words: Words| match wanted {
+            Source::Series { series, game } => words.error_no_game_to_replay(game, series),
+            Source::Round { round, board } => words.error_no_board_to_replay(board, round),
+        })
     })?;
     Ok(Step { words, recap, number: place.step.min(recap.last_step()) })
 }

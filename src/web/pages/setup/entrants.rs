@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::Name;
-use crate::game::tournament::{Entrants, Format};
+use crate::game::tournament::Format;
 use crate::game::view::ScreenView;
 use crate::web::kit::{Result, WebError};
 use crate::words::{Worded, Words};
@@ -15,6 +15,7 @@ pub enum ContestChoice {
     TwoTeams,
     Knockout,
     RoundRobin,
+    Swiss,
 }
 
 impl ContestChoice {
@@ -22,6 +23,7 @@ impl ContestChoice {
         match format {
             Format::Knockout => ContestChoice::Knockout,
             Format::RoundRobin => ContestChoice::RoundRobin,
+            Format::Swiss => ContestChoice::Swiss,
         }
     }
 
@@ -30,6 +32,7 @@ impl ContestChoice {
             ContestChoice::TwoTeams => None,
             ContestChoice::Knockout => Some(Format::Knockout),
             ContestChoice::RoundRobin => Some(Format::RoundRobin),
+            ContestChoice::Swiss => Some(Format::Swiss),
         }
     }
 }
@@ -47,7 +50,7 @@ pub fn count(list: &str) -> usize {
     lines(list).count()
 }
 
-pub fn read(list: &str) -> Result<Entrants> {
+pub fn read(list: &str) -> Result<Vec<Name>> {
     let name = |(number, line): (usize, &str)| {
         Name::try_from(line.to_owned()).map_err(|why| {
             WebError::malformed(move |words: Words| {
@@ -55,8 +58,7 @@ pub fn read(list: &str) -> Result<Entrants> {
             })
         })
     };
-    let names = lines(list).map(name).collect::<Result<Vec<_>>>()?;
-    Entrants::try_from(names).map_err(WebError::malformed)
+    lines(list).map(name).collect()
 }
 
 fn lines(list: &str) -> impl Iterator<Item = (usize, &str)> {

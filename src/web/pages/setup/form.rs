@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::entrants::{self, ContestChoice};
 use crate::game::computer::Skill;
-use crate::game::tournament::{Entrants, Plan};
+use crate::game::tournament::{Format, Plan, PlanFields, Rounds};
 use crate::game::{
-    Answers, BestOf, Colour, Difficulty, Labels, Mode, Name, PerTeam, Refusal, Seconds, Selection,
-    SetUp, Settings, Size, Team, TeamCard, Voice,
+    Answers, BestOf, Colour, Difficulty, Estimate, Labels, Mode, Name, PerTeam, Refusal, Seconds,
+    Selection, SetUp, Settings, Size, Team, TeamCard, Voice,
 };
 use crate::judge::Strictness;
 use crate::library::DEFAULT_PACK;
@@ -15,6 +15,9 @@ use crate::room::Snapshot;
 use crate::web::kit::address::LivePage;
 use crate::web::kit::{Result, WebError};
 use crate::words::{Text, Worded, Words};
+
+/// For the estimate, while tables have yet to found their teams.
+const TABLES_ASSUMED: usize = 8;
 
 /// Every field has a default, so the home page's one button sends an empty form.
 #[derive(Default, Deserialize)]
@@ -46,6 +49,7 @@ pub struct SetupForm {
     /// A tournament's teams, one on each line.
     pub entrants: String,
     pub seeded: bool,
+    pub rounds: Rounds,
     /// Of a tournament that is under way, and so cannot be drawn again.
     pub matches_left: Option<usize>,
     pub skill: Skill,
@@ -78,6 +82,7 @@ impl SetupForm {
     pub fn of(words: Words, snapshot: &Snapshot) -> SetupForm {
         let (settings, screen) = (&snapshot.next_settings, &snapshot.screen);
         let (cards, standings) = (&screen.next_cards, screen.evening.standings.as_deref());
+        let schedule = standings.and_then(|standings| standings.schedule);
         let Selection { packs, categories, difficulties, top_up } = settings.questions.clone();
         let level = |level: Option<Difficulty>| level.map_or(0, Difficulty::level);
         let chosen_name = |card: &TeamCard, usual: Text| {
@@ -126,9 +131,10 @@ impl SetupForm {
             contest: standings.map(|it| ContestChoice::of(it.format)).unwrap_or_default(),
             entrants: entrants::list(screen, settings.seeded),
             seeded: settings.seeded,
-            matches_left: standings
-                .filter(|_| !screen.evening.can_draw)
-                .map(|it| it.remaining().len()),
+            rounds: schedule.and_then(|it| Rounds::new(it.planned)).unwrap_or_default(),
+            matches_left: standings.filter(|_| !screen.evening.can_draw).map(|standings| {
+                schedule.map_or_else(|| standings.remaining().len(), |it| it.planned - it.begun)
+            }),
         }
     }
 
@@ -165,6 +171,7 @@ impl SetupForm {
             Runner::NoHost => Mode::NoHost,
             Runner::Computer => Mode::Computer(self.skill),
         };
+        let must_type = !mode.has_host() || self.contest == ContestChoice::Swiss;
         // A level belongs to a seat, and a tournament's teams change seats.
         let level = |level: u8| {
             Difficulty::try_from(i64::from(level)).ok().filter(|_| !self.is_tournament())
@@ -172,7 +179,7 @@ impl SetupForm {
         Settings {
             size: self.size,
             best_of: self.best_of,
-            answers: if mode.has_host() { self.answers } else { Answers::Typed },
+            answers: if must_type { Answers::Typed } else { self.answers },
             seconds: self.seconds,
             read_first: self.read_first && mode.has_host(),
             taker_picks: self.taker_picks,
@@ -275,13 +282,26 @@ impl SetupForm {
         self.contest.format().is_some()
     }
 
-    /// How many are still to be played. `None` until the list has enough teams.
-    pub fn matches(&self) -> Option<usize> {
-        let Some(format) = self.contest.format() else { return Some(1) };
-        let teams = entrants::count(&self.entrants);
-        let most = format.matches(*Entrants::COUNT.end());
-        let left = self.matches_left.map(|left| left.min(most));
-        left.or_else(|| Entrants::COUNT.contains(&teams).then(|| format.matches(teams)))
+    /// Of what is still to be played. `None` until the list has enough teams.
+    pub fn estimate(&self) -> Option<Estimate> {
+        let (settings, teams) = (self.settings(), entrants::count(&self.entrants));
+        let Some(format) = self.contest.format() else { return Some(Estimate::of(&settings, 1)) };
+        let matches = |teams: usize| match format {
+            Format::Knockout => teams - 1,
+            Format::RoundRobin => teams * (teams - 1) / 2,
+            Format::Swiss => Rounds::MOST.into(),
+        };
+        let left = self.matches_left.map(|left| left.min(matches(*format.teams().end())));
+        if format == Format::Swiss {
+            let teams = if format.teams().contains(&teams) { teams } else { TABLES_ASSUMED };
+            return Some(Estimate::of_rounds(
+                &settings,
+                teams,
+                left.unwrap_or(self.rounds.count()),
+            ));
+        }
+        let matches = left.or_else(|| format.teams().contains(&teams).then(|| matches(teams)))?;
+        Some(Estimate::of(&settings, matches))
     }
 
     /// The tournament to draw, unless there is none or it is under way.
@@ -292,7 +312,9 @@ impl SetupForm {
         if self.hosting == Runner::Computer {
             return Err(WebError::malformed(Refusal::ComputerInTournament));
         }
-        Ok(Some(Plan { format, teams: entrants::read(&self.entrants)?, seeded: self.seeded }))
+        let (teams, rounds) = (entrants::read(&self.entrants)?, Some(self.rounds));
+        let plan = Plan::try_from(PlanFields { format, teams, seeded: self.seeded, rounds });
+        plan.map(Some).map_err(WebError::malformed)
     }
 }
 

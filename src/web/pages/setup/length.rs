@@ -3,6 +3,7 @@
 use actix_web::web::{Bytes, Data};
 use askama::Template;
 
+use super::entrants::ContestChoice;
 use super::form::SetupForm;
 use super::settle::settle_to_show;
 use crate::game::Estimate;
@@ -18,6 +19,7 @@ pub struct LengthSection {
     estimate: Option<Estimate>,
     /// How many questions a tournament's packs hold, if that is too few.
     shortfall: Option<usize>,
+    is_in_rounds: bool,
 }
 
 pub async fn update(app: Data<App>, Host(host): Host, words: Words, body: Bytes) -> Result {
@@ -36,7 +38,7 @@ impl LengthSection {
         words: Words,
         form: &SetupForm,
     ) -> Result<LengthSection> {
-        let estimate = form.matches().map(|matches| Estimate::of(&form.settings(), matches));
+        let estimate = form.estimate();
         let mut shortfall = None;
         if let Some(estimate) = estimate.filter(|_| form.is_tournament())
             && let Ok(prepared) = app.library.prepare(host, form.settings(), form.labels()).await?
@@ -44,7 +46,12 @@ impl LengthSection {
             let held = prepared.stock.questions().count();
             shortfall = (held < estimate.questions()).then_some(held);
         }
-        Ok(LengthSection { words, estimate, shortfall })
+        Ok(LengthSection {
+            words,
+            estimate,
+            shortfall,
+            is_in_rounds: form.contest == ContestChoice::Swiss,
+        })
     }
 
     fn duration(&self, estimate: &Estimate) -> Text {

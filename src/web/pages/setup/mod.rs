@@ -21,6 +21,7 @@ use serde::Deserialize;
 use settle::{settle_to_play, settle_to_show};
 
 use crate::game::computer::Skill;
+use crate::game::tournament::Rounds;
 use crate::game::{Answers, BestOf, Colour, Difficulty, Size, Voice};
 use crate::hosting::{HostId, Wish};
 use crate::room::Room;

@@ -1,0 +1,169 @@
+//! What anyone may know of the open question, and of the last.
+
+use crate::game::{
+    Cell, Given, Label, Name, Night, Outcome, PerTeam, PlayerId, Question, RoomQuestion, Serial,
+    Share, Stage, Standing, Team, Turn,
+};
+
+#[derive(Clone, Debug)]
+pub struct QuestionView {
+    pub serial: Serial,
+    /// `None` for a question to all tables, except as one board sees it.
+    pub cell: Option<Cell>,
+    pub label: Label,
+    pub text: String,
+    /// A tag such as `pt-BR`, or empty.
+    pub language: String,
+    pub options: Vec<String>,
+    /// The file extension of its picture or sound. The name could give the answer away.
+    pub media_extension: Option<String>,
+    pub stage: Stage,
+    pub picker: Team,
+    pub can_be_stolen: bool,
+    /// The first team has answered, and nobody has said that it is wrong.
+    pub first_answer_stands: bool,
+    pub awaiting_go: bool,
+    /// Until the other team's turn comes.
+    pub buzzed: Option<Name>,
+    /// Someone has answered, so a skip would throw that away.
+    pub has_been_tried: bool,
+    /// Only once it is public.
+    pub revealed_answer: Option<String>,
+    /// An undo brought it back after its answer had been on the screen.
+    pub spoiled: bool,
+    /// How many of each team have responded, when everyone answers.
+    pub answered: Option<PerTeam<usize>>,
+    /// For a host with no console. Empty until the answer is revealed.
+    pub doubtful: Vec<Given>,
+    pub shown_guesses: Vec<(Team, String)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct LastView {
+    pub serial: Serial,
+    /// `None` for a question to all tables, except as a board that was played for sees it.
+    pub cell: Option<Cell>,
+    pub answer: String,
+    pub taker: Option<Team>,
+    pub stolen: bool,
+    pub answered_by: Option<Name>,
+    /// When everyone answers.
+    pub shares: Option<PerTeam<Share>>,
+    pub shown_guesses: Vec<(Team, String)>,
+}
+
+impl QuestionView {
+    /// Whether everyone is answering it now.
+    pub fn takes_responses(&self) -> bool {
+        self.answered.is_some() && matches!(self.stage, Stage::Answering(_)) && !self.spoiled
+    }
+}
+
+pub(super) fn in_series(night: &Night, turn: &Turn) -> QuestionView {
+    let is_public = turn.answer_is_public(night.settings_in_force());
+    let buzz = turn.buzz.filter(|buzz| turn.stage == Stage::Answering(buzz.team));
+    QuestionView {
+        cell: Some(turn.cell),
+        stage: turn.stage,
+        picker: turn.picker,
+        can_be_stolen: turn.can_be_stolen(),
+        first_answer_stands: turn
+            .attempts
+            .first()
+            .is_none_or(|first| first.standing == Standing::Doubtful),
+        awaiting_go: turn.awaiting_go,
+        buzzed: name_of(night, buzz.and_then(|buzz| buzz.player)),
+        has_been_tried: turn.sheet.as_ref().is_some_and(|sheet| sheet.responses().len() > 0)
+            || !turn.attempts.is_empty()
+            || matches!(turn.stage, Stage::Stealing(_)),
+        revealed_answer: is_public.then(|| turn.question.answer.clone()),
+        answered: turn.sheet.as_ref().map(|sheet| {
+            PerTeam::from_fn(|team| sheet.responses().filter(|(_, it)| it.sender == team).count())
+        }),
+        doubtful: turn
+            .sheet
+            .iter()
+            .filter(|_| is_public)
+            .flat_map(|sheet| sheet.doubts())
+            .collect(),
+        spoiled: !is_public && night.answer_was_shown(),
+        shown_guesses: shown_guesses(turn),
+        ..bare(turn.serial, &turn.label, &turn.question)
+    }
+}
+
+/// Its stage names a seat, which means nothing here: every team answers at once.
+pub(super) fn to_all_tables(asked: &RoomQuestion) -> QuestionView {
+    QuestionView {
+        stage: if asked.takes_answers() {
+            Stage::Answering(Team::A)
+        } else {
+            Stage::Review(Team::A)
+        },
+        awaiting_go: asked.awaiting_go,
+        has_been_tried: asked.has_been_tried(),
+        revealed_answer: asked.revealed.then(|| asked.question.answer.clone()),
+        doubtful: if asked.revealed { asked.sheet.doubts() } else { Vec::new() },
+        ..bare(asked.serial, &asked.label, &asked.question)
+    }
+}
+
+fn bare(serial: Serial, label: &Label, question: &Question) -> QuestionView {
+    let extension =
+        |name: &String| name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
+    QuestionView {
+        serial,
+        cell: None,
+        label: label.clone(),
+        text: question.text.clone(),
+        language: question.language.clone(),
+        options: question.options.clone(),
+        media_extension: question.media.as_ref().and_then(extension),
+        stage: Stage::Answering(Team::A),
+        picker: Team::A,
+        can_be_stolen: true,
+        first_answer_stands: true,
+        awaiting_go: false,
+        buzzed: None,
+        has_been_tried: false,
+        revealed_answer: None,
+        spoiled: false,
+        answered: None,
+        doubtful: Vec::new(),
+        shown_guesses: Vec::new(),
+    }
+}
+
+pub(super) fn last_to_all_tables(asked: &RoomQuestion) -> LastView {
+    LastView { serial: asked.serial, answer: asked.question.answer.clone(), ..LastView::default() }
+}
+
+pub(super) fn last_in_series(night: &Night, outcome: &Outcome) -> LastView {
+    let turn = &outcome.turn;
+    let winning = outcome.taker.and_then(|taker| turn.attempt_by(taker));
+    LastView {
+        serial: turn.serial,
+        cell: Some(turn.cell),
+        answer: turn.question.answer.clone(),
+        taker: outcome.taker,
+        stolen: outcome.is_stolen(),
+        shares: turn.sheet.as_ref().map(|sheet| sheet.shares()),
+        answered_by: name_of(
+            night,
+            winning.filter(|attempt| attempt.standing == Standing::Right).and_then(|a| a.player),
+        ),
+        shown_guesses: shown_guesses(turn),
+    }
+}
+
+fn shown_guesses(turn: &Turn) -> Vec<(Team, String)> {
+    // Once the answer is revealed, the host needs to see whatever could still win the hex.
+    let contends =
+        |standing| turn.revealed && matches!(standing, Standing::Right | Standing::Doubtful);
+    let shown = turn.attempts.iter().filter(|attempt| attempt.shown || contends(attempt.standing));
+    shown.filter_map(|attempt| Some((attempt.team, attempt.text.clone()?))).collect()
+}
+
+pub(super) fn name_of(night: &Night, player: Option<PlayerId>) -> Option<Name> {
+    Some(night.roster.player(player?)?.name.clone())
+}
