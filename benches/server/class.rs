@@ -1,6 +1,5 @@
 //! A room in which every phone, on a socket of its own, answers each question within two seconds.
 
-use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use actix_web::rt::spawn;
@@ -12,7 +11,27 @@ use crate::process::{Kind, Server};
 use crate::{ROUNDS, percentile};
 
 const ANSWERED_WITHIN: Duration = Duration::from_secs(2);
+/// Votes that trickle in for a whole clock bring the most tallies.
+const WHOLE_CLOCK: Duration = Duration::from_secs(30);
 const CELLS: [&str; 3] = ["a1", "c3", "e5"];
+const TABLES: u32 = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Game {
+    Everyone,
+    /// The whole room is in the team that votes.
+    Votes,
+    /// All tables at once, and every phone at them answers.
+    Tables,
+}
+
+#[derive(Clone, Copy)]
+struct Class {
+    game: Game,
+    players: u32,
+    questions: usize,
+    answered_within: Duration,
+}
 
 struct Phone {
     socket: Connection,
@@ -37,18 +56,35 @@ struct Figures {
     result_bytes: usize,
 }
 
-pub async fn compare() {
-    for players in [30, 300] {
-        let mut figures = Figures::default();
-        play(Kind::LetterLock, players, &mut figures).await;
-        println!("a question to {players} phones: at most {} bytes each", figures.most_bytes);
+pub async fn compare(wanted: impl Fn(&str) -> bool) {
+    let games = [("class", Game::Everyone), ("votes", Game::Votes), ("tables", Game::Tables)];
+    for (_, game) in games.into_iter().filter(|(name, _)| wanted(name)) {
+        println!("{game:?}:");
+        let class =
+            Class { game, players: 500, questions: CELLS.len(), answered_within: ANSWERED_WITHIN };
+        let slow = Class { questions: 1, answered_within: WHOLE_CLOCK, ..class };
+        let smaller = [30, 300].map(|players| Class { players, ..class });
+        for class in smaller.into_iter().chain((game == Game::Votes).then_some(slow)) {
+            let mut figures = Figures::default();
+            play(Kind::LetterLock, class, &mut figures).await;
+            let Class { players, answered_within, .. } = class;
+            println!(
+                "  {players} phones within {answered_within:?}: at most {} bytes each",
+                figures.most_bytes
+            );
+        }
+        against_bare(class).await;
     }
+}
+
+async fn against_bare(class: Class) {
     let (mut ours, mut bare) = (Figures::default(), Figures::default());
     for _ in 0..ROUNDS {
-        play(Kind::LetterLock, 500, &mut ours).await;
-        play(Kind::Bare { bytes: ours.result_bytes }, 500, &mut bare).await;
+        play(Kind::LetterLock, class, &mut ours).await;
+        let plain = Class { game: Game::Everyone, ..class };
+        play(Kind::Bare { bytes: ours.result_bytes }, plain, &mut bare).await;
     }
-    println!("a question to 500 phones: at most {} bytes each", ours.most_bytes);
+    println!("  {} phones: at most {} bytes each", class.players, ours.most_bytes);
     for (title, ours, bare) in [
         ("acknowledgement, p99", ours.acknowledgement_p99, bare.acknowledgement_p99),
         ("last answer to the last phone's result", ours.to_last_result, bare.to_last_result),
@@ -61,37 +97,109 @@ pub async fn compare() {
     }
 }
 
-async fn play(kind: Kind<'_>, players: u32, figures: &mut Figures) {
-    let server = Server::start(kind).await;
-    let settings = json!({"size": 7, "answers": "typed", "voice": "everyone"});
+/// What a phone's socket costs, from the difference between rooms with few and with many.
+pub async fn memory() {
+    let server = Server::start(Kind::LetterLock).await;
+    let class = Class {
+        game: Game::Everyone,
+        players: 500,
+        questions: 0,
+        answered_within: ANSWERED_WITHIN,
+    };
+    let mut rooms = Vec::new();
+    for _ in 0..4 {
+        rooms.push(fill_room(&server, class).await);
+    }
+    let before = server.kibibytes();
+    let mut sockets = Vec::new();
+    for (host, cookies) in &mut rooms {
+        let first = sockets.len();
+        for cookie in cookies {
+            sockets.push(follow(&server, host, cookie).await);
+        }
+        for cell in CELLS {
+            for command in [json!({"type": "pick", "cell": cell}), json!({"type": "close"})] {
+                let seq = host.send(&command).await;
+                join_all(sockets[first..].iter_mut().map(|socket| read_until(socket, seq))).await;
+            }
+        }
+    }
+    let each = (server.kibibytes() - before) as f64 / sockets.len() as f64;
+    println!("memory: {each:.1} KiB for each of {} phones' sockets on 7×7", sockets.len());
+}
+
+/// A game that has started, and each player's cookie.
+async fn fill_room(server: &Server, Class { game, players, .. }: Class) -> (Host, Vec<String>) {
+    let mut settings = json!({"size": 7, "answers": "typed", "voice": "everyone", "seconds": 600});
+    let teams = match game {
+        Game::Everyone => 2,
+        Game::Votes => {
+            (settings["voice"], settings["taker_picks"]) = (json!("vote"), json!(true));
+            1
+        }
+        Game::Tables => {
+            let names =
+                Vec::from_iter((0..TABLES.min(players)).map(|team| format!("Table {team}")));
+            settings["tournament"] = json!({"format": "swiss", "teams": names});
+            TABLES
+        }
+    };
     let mut host = Host::open_room(server.port, settings).await;
     let mut cookies = Vec::new();
     for number in 0..players {
-        let form = format!("code={}&name=Guest+{number}", host.code);
+        let form = format!("code={}&name=Guest+{number}&team={}", host.code, number % teams);
         let (head, _) = host.connection.post("/join", "", &form).await;
         let cookie =
             head.lines().find_map(|line| line.strip_prefix("set-cookie: ")?.split(';').next());
         cookies.push(format!("Cookie: {}\r\n", cookie.unwrap_or_default()));
     }
+    (host, cookies)
+}
+
+async fn follow(server: &Server, host: &Host, cookie: &str) -> Connection {
+    Connection::follow(server.port, &format!("/rooms/{}/play/live", host.code), cookie).await
+}
+
+/// Opens a question, and gives the number of the update that will show its result.
+async fn ask(host: &mut Host, Class { game, players, .. }: Class, cell: &str) -> u64 {
+    let teams = if game == Game::Tables { TABLES.min(players) } else { 0 };
+    let mut opened = 0;
+    for board in (0..(teams / 2).max(1)).rev() {
+        // The other tables have time to see their own stakes.
+        if board == 0 && teams > 0 {
+            tokio::time::sleep(Duration::from_millis(200)).await;
+        }
+        opened = host.send(&json!({"type": "pick", "cell": cell, "board": board})).await;
+    }
+    opened + u64::from(players + teams) + 1
+}
+
+async fn play(kind: Kind<'_>, class: Class, figures: &mut Figures) {
+    let server = Server::start(kind).await;
+    let (mut host, cookies) = fill_room(&server, class).await;
     let mut phones = Vec::new();
     for cookie in cookies {
-        let socket =
-            Connection::follow(server.port, &format!("/rooms/{}/play/live", host.code), &cookie)
-                .await;
+        let socket = follow(&server, &host, &cookie).await;
         phones.push(Phone { socket, posts: Connection::open(server.port).await, cookie });
     }
 
-    for cell in CELLS {
-        let picked = host.send(&json!({"type": "pick", "cell": cell})).await;
-        let (begin, closed) =
-            (Instant::now() + Duration::from_millis(300), picked + u64::from(players) + 1);
+    for cell in &CELLS[..class.questions] {
+        let closed = ask(&mut host, class, cell).await;
+        let begin = Instant::now() + Duration::from_millis(300);
         let answering = phones.drain(..).zip(0..).map(|(phone, number)| {
-            let at = begin + ANSWERED_WITHIN * number / players;
-            spawn(answer(phone, host.code.clone(), number, at, picked..closed))
+            let at = begin + class.answered_within * number / class.players;
+            spawn(answer(phone, host.code.clone(), number, at, closed))
         });
-        let turns: Vec<Turn>;
+        let mut turns: Vec<Turn>;
         (phones, turns) =
             join_all(Vec::from_iter(answering)).await.into_iter().map(Result::unwrap).unzip();
+        // A team's wrong answer leaves the steal to come.
+        if class.game == Game::Votes {
+            let settled = host.send(&json!({"type": "award", "team": "a"})).await;
+            for (phone, turn) in phones.iter_mut().zip(&mut turns) {
+                turn.bytes += read_until(&mut phone.socket, settled).await.0;
+            }
+        }
 
         let waits = turns.iter().map(|turn| turn.acknowledged - turn.sent).collect();
         let last = |moment: fn(&Turn) -> Instant| turns.iter().map(moment).max().unwrap();
@@ -103,31 +211,34 @@ async fn play(kind: Kind<'_>, players: u32, figures: &mut Figures) {
     }
 }
 
-/// `open` holds the numbers of the updates that show the question open.
+/// `closed` is the number of the update that shows the result.
 async fn answer(
     mut phone: Phone,
     code: String,
     number: u32,
     at: Instant,
-    open: Range<u64>,
+    closed: u64,
 ) -> (Phone, Turn) {
     let send = async {
         tokio::time::sleep_until(at.into()).await;
-        let form = format!("do=answer&text=wheelbarrow{}&request={}", number % 40, open.start);
+        let form = format!("do=answer&text=wheelbarrow{}&request={closed}", number % 40);
         let sent = Instant::now();
         phone.posts.post(&format!("/rooms/{code}/play/commands"), &phone.cookie, &form).await;
         (sent, Instant::now())
     };
-    let watch = async {
-        let mut bytes = 0;
-        loop {
-            let (seq, length) = phone.socket.update().await.unwrap();
-            bytes += if seq >= open.start { length } else { 0 };
-            if seq >= open.end {
-                return (Instant::now(), bytes, length);
-            }
-        }
-    };
-    let ((sent, acknowledged), (saw_result, bytes, result_bytes)) = join(send, watch).await;
+    let watch = async { (read_until(&mut phone.socket, closed).await, Instant::now()) };
+    let ((sent, acknowledged), ((bytes, result_bytes), saw_result)) = join(send, watch).await;
     (phone, Turn { sent, acknowledged, saw_result, bytes, result_bytes })
+}
+
+/// The bytes of all the updates up to number `last`, and of that one.
+async fn read_until(socket: &mut Connection, last: u64) -> (usize, usize) {
+    let mut bytes = 0;
+    loop {
+        let (seq, length) = socket.update().await.unwrap();
+        bytes += length;
+        if seq >= last {
+            return (bytes, length);
+        }
+    }
 }

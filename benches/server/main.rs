@@ -43,14 +43,13 @@ fn main() {
         if wanted("rooms") {
             compare("1,000 rooms of 10 viewers", MANY_ROOMS).await;
         }
-        if wanted("class") {
-            class::compare().await;
-        }
+        class::compare(wanted).await;
         if wanted("practice") {
             practice::compare().await;
         }
         if wanted("memory") {
             footprint::memory().await;
+            class::memory().await;
         }
         if wanted("start") {
             footprint::start().await;

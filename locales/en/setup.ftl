@@ -64,7 +64,7 @@ setup-draw = The draw
 setup-by-lot = By lot
 setup-by-lot-hint = Luck decides who meets whom
 setup-seeded = As listed
-setup-seeded-hint = Strongest first; they get any byes
+setup-seeded-hint = In this order; in a knockout the first get any byes
 
 ## More
 

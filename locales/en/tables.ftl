@@ -44,7 +44,7 @@ withdraw-from-rounds = It leaves the table, and its open board goes to its oppon
 
 ## A round
 
-headline-all-tables-html = Find your team
+headline-all-tables-html = Tonight's teams
 headline-all-stake-html = Stake a hex!
 headline-stake-html = { $team }, stake a hex
 headline-staked-html = { $team } have staked
@@ -67,6 +67,10 @@ tables-knew =
         [0] No team knew it
        *[other] { $right } of { $teams } teams knew it
     }
+neither-had-it = Neither team had it, so the hex stays free
+how-to-stake =
+    On your team's turn, choose any free hex. Answer right and it is yours; miss, and the other team
+    can steal it. Join your two sides to win the board.
 table-was-right = was right
 table-has-answered = has answered
 points-html =
@@ -111,6 +115,19 @@ own-standing =
         [one] { $points } point
        *[other] { $points } points
     }
+
+## The rules page
+
+rules-everyone-html =
+    <b>Everyone answers.</b> Every phone answers in private. The picking team takes the hex if half of
+    it is right, or if the other team does no better. Otherwise the other team steals it, if any of it is right.
+rules-tables =
+    The room hears one question, and each pair of teams has a board of its own. The screen gives the
+    next answer's letter, and on each board the team whose turn it is stakes a free hex. Then every
+    team answers. The staking team claims its hex if it is right, and otherwise the other team can steal it.
+rules-tables-points =
+    Every right answer is a point, even with no board to play on. Winners meet winners in the next
+    round, and nobody goes out. The table goes by boards won, then by points.
 
 ## Afterwards
 

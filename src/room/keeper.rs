@@ -1,4 +1,4 @@
-//! Keeps a room's state and its log in step: decide, commit, and only then apply.
+//! Keeps a room's state and its log in step: nothing is shown or acknowledged until it is committed.
 
 use std::sync::Arc;
 
@@ -35,6 +35,13 @@ pub(super) struct Keeper {
     unsaved: Vec<Entry>,
 }
 
+/// What one order comes to.
+struct Decision {
+    entries: Vec<Entry>,
+    size: LogSize,
+    receipt: Option<Receipt>,
+}
+
 impl Keeper {
     pub async fn new(
         record: RoomRecord,
@@ -59,32 +66,74 @@ impl Keeper {
         })
     }
 
-    /// `joiner` is the token of the player whom this order seats, if it does.
+    /// Gives the player whom the order seats, if it does. `joiner` is their token.
     pub async fn run(
         &mut self,
         order: Order,
         present: &Arc<Present>,
         joiner: Option<TokenHash>,
         receipt: Option<Receipt>,
-    ) -> Result<Vec<Entry>, RoomError> {
+    ) -> Result<Option<PlayerId>, RoomError> {
+        let decision = Arc::new(self.admit(order, receipt, present).await?);
+        self.commit(vec![decision.clone()], self.night.seq, joiner).await?;
+        self.apply(&decision)?;
+        Ok(newcomer(&decision.entries))
+    }
+
+    /// Decides each on the night that those before it have left, and commits them all at once.
+    pub async fn run_together(
+        &mut self,
+        mut orders: Vec<(Order, Option<Receipt>)>,
+        present: &Arc<Present>,
+    ) -> Vec<Result<(), RoomError>> {
+        // By itself, one needs no copy of the night to go back to.
+        if orders.len() <= 1 {
+            let Some((order, receipt)) = orders.pop() else { return Vec::new() };
+            return vec![self.run(order, present, None, receipt).await.map(drop)];
+        }
+        let before = (self.night.clone(), self.log_bytes);
+        let (mut outcomes, mut decisions) = (Vec::new(), Vec::new());
+        for (order, receipt) in orders {
+            let decided = self.admit(order, receipt, present).await;
+            let applied = decided.and_then(|decision| self.apply(&decision).map(|()| decision));
+            outcomes.push(applied.map(|decision| decisions.push(Arc::new(decision))));
+        }
+        if decisions.is_empty() {
+            return outcomes;
+        }
+        if let Err(error) = self.commit(decisions, before.0.seq, None).await {
+            (self.night, self.log_bytes) = before;
+            // Even a refusal may have rested on something that now never happened.
+            outcomes.fill_with(|| Err(error.clone().into()));
+        }
+        outcomes
+    }
+
+    /// The order's entries, if the rules and the limits allow them.
+    async fn admit(
+        &mut self,
+        order: Order,
+        receipt: Option<Receipt>,
+        present: &Arc<Present>,
+    ) -> Result<Decision, RoomError> {
         self.restock_for(&order.command).await?;
-        let actor = order.actor;
-        let good_hexes = self.good_hexes_for(&order).await;
+        let (actor, good_hexes) = (order.actor, self.good_hexes_for(&order).await);
         let entries = self.decide(order, present, &good_hexes)?;
         let held = LogSize { events: self.night.seq, bytes: self.log_bytes };
-        let added = LogSize::of(&entries);
-        self.quota.admit(&self.store, actor, held, added).await?;
-        let entries = self.commit(entries, joiner, receipt).await?;
-        self.log_bytes += added.bytes;
-        tracing::debug!(?actor, events = entries.len(), "committed");
-        let mut memory = self.memory.write();
-        for entry in &entries {
+        let size = LogSize::of(&entries);
+        self.quota.admit(&self.store, actor, held, size).await?;
+        Ok(Decision { entries, size, receipt })
+    }
+
+    fn apply(&mut self, decision: &Decision) -> Result<(), RoomError> {
+        self.log_bytes += decision.size.bytes;
+        for entry in &decision.entries {
             self.night.apply(entry)?;
-            memory
-                .seen
-                .extend(entry.event.question_drawn().map(|question| (question.id(), entry.at)));
+            if let Some(question) = entry.event.question_drawn() {
+                self.memory.write().seen.insert(question.id(), entry.at);
+            }
         }
-        Ok(entries)
+        Ok(())
     }
 
     /// Pauses a clock that ran on while the server did not, even if that cannot be saved yet: the
@@ -94,10 +143,10 @@ impl Keeper {
         self.unsaved = self.decide(order, &Arc::default(), &[])?;
         self.log_bytes += LogSize::of(&self.unsaved).bytes;
         self.unsaved.iter().try_for_each(|entry| self.night.apply(entry))?;
-        match self.commit(Vec::new(), None, None).await {
+        match self.commit(Vec::new(), self.night.seq, None).await {
             Err(StoreError::Conflict) => return Err(RoomError::Restarting),
             Err(error) => tracing::error!("a paused clock could not be saved: {error}"),
-            Ok(_) => {}
+            Ok(()) => {}
         }
         Ok(())
     }
@@ -150,38 +199,34 @@ impl Keeper {
         Ok(events.into_iter().map(|event| Entry { at: now, event }).collect())
     }
 
+    /// `seq` is where the first decision was made.
     async fn commit(
         &mut self,
-        entries: Vec<Entry>,
+        decisions: Vec<Arc<Decision>>,
+        mut seq: u64,
         joiner: Option<TokenHash>,
-        receipt: Option<Receipt>,
-    ) -> store::Result<Vec<Entry>> {
-        let (room, host, seq) = (self.record.id, self.record.host, self.night.seq);
-        let unsaved = self.unsaved.clone();
+    ) -> store::Result<()> {
+        let (room, host, unsaved) = (self.record.id, self.record.host, self.unsaved.clone());
         let append = move |db: &store::Connection| {
+            let now = time::wall_clock();
             if !unsaved.is_empty() {
-                let saved = seq - unsaved.len() as u64;
-                store::rooms::append(db, room, saved, &unsaved, time::wall_clock())?;
+                store::rooms::append(db, room, seq - unsaved.len() as u64, &unsaved, now)?;
             }
-            store::rooms::append_with_receipt(
-                db,
-                room,
-                seq,
-                &entries,
-                receipt,
-                time::wall_clock(),
-            )?;
-            for Entry { at, event } in &entries {
-                if let Some(question) = event.question_drawn() {
-                    store::memory::mark_seen(db, host, question.id(), *at)?;
+            for Decision { entries, receipt, .. } in decisions.iter().map(AsRef::as_ref) {
+                store::rooms::append_with_receipt(db, room, seq, entries, *receipt, now)?;
+                seq += entries.len() as u64;
+                for Entry { at, event } in entries {
+                    if let Some(question) = event.question_drawn() {
+                        store::memory::mark_seen(db, host, question.id(), *at)?;
+                    }
+                }
+                if let Some((token, player)) = joiner.zip(newcomer(entries)) {
+                    store::rooms::seat_player(db, room, token, player)?;
                 }
             }
-            if let Some((token, player)) = joiner.zip(newcomer(&entries)) {
-                store::rooms::seat_player(db, room, token, player)?;
-            }
-            Ok(entries)
+            Ok(())
         };
-        self.store.write(append).await.inspect(|_| self.unsaved.clear())
+        self.store.write(append).await.inspect(|()| self.unsaved.clear())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Live rooms. Each is one task that orders commands, commits their events, and then broadcasts.
 
 mod analyst;
+mod broadcast;
 mod clock;
 mod code;
 mod computer;
@@ -24,6 +25,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
 
 pub use analyst::Analyst;
+pub use broadcast::Feed;
+use broadcast::Feeds;
 pub use clock::Clock;
 pub use code::RoomCode;
 pub use error::{Limit, RoomError};
@@ -53,13 +56,13 @@ pub struct Room {
     expired: AtomicBool,
     tokens: PlayerTokens,
     inbox: mpsc::Sender<Message>,
-    snapshots: watch::Receiver<Arc<Snapshot>>,
+    feeds: Feeds,
     meter: Arc<Meter>,
 }
 
 impl Room {
     pub fn snapshot(&self) -> Arc<Snapshot> {
-        self.snapshots.borrow().clone()
+        self.feeds.snapshots.borrow().clone()
     }
 
     /// A room that has long been still is closed to newcomers, until one of its own comes back.
@@ -71,9 +74,13 @@ impl Room {
         self.expired.store(false, Ordering::Relaxed);
     }
 
-    /// A slow reader gets the latest snapshot and misses those between.
+    /// For a player's page, or else for one that any change may concern.
+    pub fn follow(&self, player: Option<PlayerId>) -> Feed {
+        self.feeds.follow(player)
+    }
+
     pub fn watch(&self) -> watch::Receiver<Arc<Snapshot>> {
-        self.snapshots.clone()
+        self.feeds.snapshots.clone()
     }
 
     /// Returns once the order's events are on disk.

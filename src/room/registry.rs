@@ -233,7 +233,7 @@ impl Rooms {
         // With no parent, since it outlives the request that happened to load it.
         let span = tracing::info_span!(parent: None, "room", night = %record.night);
         let (analyst, clock) = (self.analyst.clone(), self.services.clock.clone());
-        let computer = computer::play(task.snapshots(), inbox.downgrade(), analyst, clock);
+        let computer = computer::play(task.feeds().snapshots, inbox.downgrade(), analyst, clock);
         tokio::spawn(computer.instrument(span.clone()));
         let meter = Meter::new(self.analyst.clone());
         let room = Room {
@@ -243,7 +243,7 @@ impl Rooms {
             expired,
             tokens,
             inbox,
-            snapshots: task.snapshots(),
+            feeds: task.feeds(),
             meter,
         };
         tokio::spawn(task.serve(messages).instrument(span));

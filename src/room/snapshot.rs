@@ -40,6 +40,24 @@ impl Snapshot {
         }
     }
 
+    /// The teams whose phones show something of `sender`'s answer, vote or stake.
+    pub(super) fn teams_concerned_by(&self, sender: PlayerId) -> Vec<TeamId> {
+        let screen = &self.screen;
+        let Some(team) = screen.roster.player(sender).map(|player| player.team) else {
+            return Vec::new();
+        };
+        match &screen.round {
+            Some(round)
+                if let Some(board) = round.board_of(team).filter(|_| screen.question.is_none()) =>
+            {
+                let seats = round.boards[board].series.seats;
+                vec![seats.a, seats.b]
+            }
+            None if screen.settings.everyone_answers() => Vec::new(),
+            _ => vec![team],
+        }
+    }
+
     pub fn of_team(&self, team: TeamId) -> Cow<'_, TeamView> {
         match (&self.tables, self.screen.seat_of(team)) {
             (Some(tables), _) => Cow::Owned(tables.of_team(team)),

@@ -206,3 +206,45 @@ async fn after_a_restart_a_vote_gives_the_others_ten_seconds_to_come_back() {
     assert_eq!(venue.wait(9_999).await.screen.phase, Phase::Answering);
     assert_eq!(venue.wait(1).await.screen.phase, Phase::Stealing);
 }
+
+/// The tests have one thread, so these all reach the room before it takes the first.
+async fn answer_together(
+    venue: &Venue,
+    players: &[PlayerId],
+) -> Vec<Result<Arc<Snapshot>, RoomError>> {
+    let answer =
+        |&player| venue.send(Actor::Player(player), Command::Answer { text: "turnip".into() });
+    futures_util::future::join_all(players.iter().map(answer)).await
+}
+
+#[tokio::test]
+async fn answers_that_wait_together_share_a_commit_and_a_refusal_harms_no_other() {
+    let mut venue = Venue::with(json!({"answers": "typed", "voice": "everyone"})).await;
+    let (ada, bo) = (venue.join("Ada", 0).await, venue.join("Bo", 1).await);
+    let (cy, _silent) = (venue.join("Cy", 1).await, venue.join("Di", 1).await);
+    venue.pick().await;
+    let outcomes = answer_together(&venue, &[ada, PlayerId(99), bo, ada, cy]).await;
+    assert_eq!(
+        Vec::from_iter(outcomes.iter().map(Result::is_ok)),
+        [true, false, true, false, true]
+    );
+    assert!(Arc::ptr_eq(outcomes[0].as_ref().unwrap(), outcomes[2].as_ref().unwrap()));
+    venue.restart().await;
+    let answered = venue.room.snapshot().screen.question.as_ref().unwrap().answered;
+    assert_eq!(answered, Some(crate::game::PerTeam { a: 1, b: 2 }));
+}
+
+#[tokio::test]
+async fn answers_whose_commit_fails_all_count_for_nothing_and_can_be_sent_again() {
+    let venue = Venue::with(json!({"answers": "typed", "voice": "everyone"})).await;
+    let players = [venue.join("Ada", 0).await, venue.join("Bo", 1).await];
+    venue.pick().await;
+    let alter = |sql| venue.store.write(move |db| Ok(db.execute_batch(sql)?));
+    alter("CREATE TRIGGER full BEFORE INSERT ON events BEGIN SELECT RAISE(FAIL, 'full'); END")
+        .await
+        .unwrap();
+    assert!(answer_together(&venue, &players).await.iter().all(Result::is_err));
+    alter("DROP TRIGGER full").await.unwrap();
+    assert!(answer_together(&venue, &players).await.iter().all(Result::is_ok));
+    assert_eq!(venue.room.snapshot().screen.phase, Phase::Picking);
+}

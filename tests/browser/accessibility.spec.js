@@ -87,6 +87,22 @@ const GAMES = {
     { size: 4, tournament: { format: "round_robin", teams: ["Amber", "Herons", "Moles"] } },
     { table: (room) => room.send("lock", { locked: true }) },
   ],
+  "all tables": [
+    { size: 4, answers: "typed", voice: "vote", seconds: 600, tournament: { format: "swiss", teams: ["Amber", "Herons", "Moles", "Wrens", "Stoats"], seeded: true, rounds: 1 } },
+    {
+      lobby: (room) => room.send("lock", { locked: false }),
+      staking: (room) => room.send("start"),
+      answering: (room) => room.send("close"),
+      won: async (room) => {
+        await room.send("close");
+        for (const cell of ["a1", "a2", "a3", "a4"]) {
+          await room.send("amend", { board: 1, cell, team: "a" });
+        }
+      },
+      "half-time": (room) => room.send("start_break"),
+      podium: (room) => room.send("end_break").then(() => room.send("end_early")).then(() => room.send("show_standings")),
+    },
+  ],
   buzzer: [
     { size: 7, answers: "buzzer", read_first: true, seconds: 600 },
     {
@@ -156,7 +172,7 @@ for (const [name, [settings, phases]] of Object.entries(GAMES)) {
       await move(room);
       const { seq } = await room.view();
       for (const [audience, page] of Object.entries(pages)) {
-        await expect(page.locator("[data-seq]")).toHaveAttribute("data-seq", String(seq));
+        await expect(page.locator("#command")).toHaveAttribute("data-seq", String(seq));
         expect.soft(await violations(page), `${audience}, ${phase}`).toEqual([]);
       }
     }

@@ -126,7 +126,7 @@ test("a screen reader hears each turn, question and result once, and never the c
   const send = async (type, fields) => {
     await room.send(type, fields);
     const view = await room.view();
-    await expect(page.locator("[data-seq]")).toHaveAttribute("data-seq", String(view.seq));
+    await expect(page.locator("#command")).toHaveAttribute("data-seq", String(view.seq));
     return view;
   };
   await send("start");
@@ -162,7 +162,7 @@ test("a phone vibrates when its own turn comes, and not for the other team's", a
   await room.send("lock", { locked: true });
   const { seq } = await room.view();
   for (const phone of phones) {
-    await expect(phone.locator("[data-seq]")).toHaveAttribute("data-seq", String(seq));
+    await expect(phone.locator("#command")).toHaveAttribute("data-seq", String(seq));
   }
   expect(await Promise.all(phones.map((phone) => phone.evaluate(() => window.shakes)))).toEqual([1, 0]);
 });

@@ -106,7 +106,7 @@ test("a half-typed answer outlives an update, whatever else has marked its field
   await field.fill("half");
   await field.evaluate((input) => input.setAttribute("data-autofilled", ""));
   const { seq } = await room.send("pause");
-  await expect(phone.locator("[data-seq]")).toHaveAttribute("data-seq", String(seq));
+  await expect(phone.locator("#command")).toHaveAttribute("data-seq", String(seq));
   await expect(field).toHaveValue("half");
 });
 

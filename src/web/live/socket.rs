@@ -61,8 +61,7 @@ impl Socket {
 
     /// Runs until the socket should close.
     async fn relay(&mut self, incoming: &mut MessageStream) -> Option<()> {
-        let mut snapshots = self.viewer.room.watch();
-        snapshots.mark_changed();
+        let mut feed = self.viewer.room.follow(self.viewer.audience.player());
         let mut closing = self.viewer.app.closing.subscribe();
         let mut devices_forgotten = self.viewer.app.devices_forgotten.subscribe();
         let is_host = self.viewer.audience.is_host();
@@ -86,12 +85,8 @@ impl Socket {
             tokio::select! {
                 biased;
                 () = &mut dismissed => return None,
-                changed = snapshots.changed() => {
-                    changed.ok()?;
-                    let snapshot = snapshots.borrow_and_update().clone();
-                    self.tell(snapshot).await?;
-                }
-                () = reach(catch_up) => snapshots.mark_changed(),
+                snapshot = feed.next() => self.tell(snapshot?).await?,
+                () = reach(catch_up) => feed.repeat(),
                 message = incoming.recv() => self.hear(message?.ok()?).await?,
                 _ = pings.tick() => self.send_ping().await?,
             }

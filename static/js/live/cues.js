@@ -37,9 +37,13 @@ export function markMoments() {
   });
 }
 
-/** The sound prompt lies outside the fragment, and must keep clear of the finale's story. */
-export function markStory() {
-  onUpdate(() => byId("live").toggleAttribute("data-story", document.getElementById("story") !== null));
+/** The sound prompt lies outside the fragment, and must keep clear of the finale's story and the tables. */
+export function markLayout() {
+  const live = byId("live");
+  onUpdate(() => {
+    live.toggleAttribute("data-story", live.querySelector("#story") !== null);
+    live.toggleAttribute("data-tables", live.querySelector("#duels, #teams, #podium, .with-points") !== null);
+  });
 }
 
 function read() {

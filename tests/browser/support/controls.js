@@ -107,7 +107,7 @@ export class DoubleTapper {
     // A dialog opens just after its click.
     await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
     await expect(this.page.locator("#outbox > *, .htmx-request")).toHaveCount(0);
-    const shown = this.page.locator("[data-seq]");
+    const shown = this.page.locator("#command");
     if (room && this.page.url().includes(room.code) && (await shown.count()) > 0) {
       await expect.poll(async () => (await shown.getAttribute("data-seq")) - (await room.view()).seq).toBe(0);
     }

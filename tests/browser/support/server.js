@@ -6,7 +6,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const BINARY = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "letterlock");
+const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 
 /** In the pack `words`, a question gives its own answer away backwards, so that tests can play. */
 export function answerTo(question) {
@@ -27,7 +27,8 @@ export class Server {
   folder = mkdtempSync(join(tmpdir(), "letterlock-"));
   port = 0;
 
-  constructor() {
+  constructor(profile = "debug") {
+    this.binary = join(TARGET, profile, "letterlock");
     mkdirSync(join(this.folder, "packs"));
     this.addPack("words", wordsPack());
   }
@@ -51,7 +52,7 @@ export class Server {
   async start() {
     const flags = ["--bind", "127.0.0.1", "--port", String(this.port), "--no-open"];
     const folders = ["--data", join(this.folder, "data"), "--packs", join(this.folder, "packs")];
-    this.process = spawn(BINARY, [...flags, ...folders], { stdio: ["ignore", "pipe", "inherit"] });
+    this.process = spawn(this.binary, [...flags, ...folders], { stdio: ["ignore", "pipe", "inherit"] });
     const [printed] = await once(this.process.stdout, "data");
     this.port = Number(/127\.0\.0\.1:(\d+)/.exec(printed)[1]);
   }

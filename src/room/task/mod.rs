@@ -1,12 +1,16 @@
 //! The task behind a live room. It takes commands in order, keeps time, and tells the viewers.
 
+mod responses;
+
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::{mpsc, oneshot};
 
+use self::responses::Response;
+use super::broadcast::{Broadcast, Feeds};
 use super::clock::SleepWatch;
-use super::keeper::{Keeper, newcomer};
+use super::keeper::Keeper;
 use super::presence::{Contact, Presence};
 use super::receipts::{Receipts, Ticket};
 use super::{PlayerTokens, RoomError, Snapshot};
@@ -16,8 +20,6 @@ use crate::secret::TokenHash;
 use crate::store::StoreError;
 use crate::store::rooms::Receipt;
 
-/// Viewers hear of joins, leavings, votes and responses at most this often.
-const COALESCE: Duration = Duration::from_millis(150);
 /// How long to wait before trying a time-out again that could not be saved.
 const RETRY: Duration = Duration::from_secs(1);
 /// A time-out this late means that the server stood still, so nobody really had the time.
@@ -41,12 +43,11 @@ pub(super) enum Message {
 pub(super) struct Task {
     keeper: Keeper,
     tokens: PlayerTokens,
-    viewers: watch::Sender<Arc<Snapshot>>,
+    broadcast: Broadcast,
     presence: Presence,
     receipts: Receipts,
     race: Race<(Order, Option<Receipt>, Reply<Arc<Snapshot>>)>,
     false_starts: FalseStarts,
-    tell_viewers_at: Option<Moment>,
     no_time_out_before: Moment,
     sleep: SleepWatch,
     /// The state may no longer match the log, so the room must be loaded again.
@@ -58,24 +59,23 @@ impl Task {
         let Keeper { night, clock, .. } = &keeper;
         let awaited = night.roster.players().filter(|_| night.open_question().is_some());
         let presence = Presence::awaiting(awaited.map(|player| player.id), clock.now());
-        let viewers = watch::Sender::new(Arc::new(Snapshot::of(&keeper.night, &presence.present)));
+        let broadcast = Broadcast::new(Snapshot::of(&keeper.night, &presence.present));
         Task {
             keeper,
             tokens,
-            viewers,
+            broadcast,
             presence,
             receipts,
             race: Race::default(),
             false_starts: FalseStarts::default(),
-            tell_viewers_at: None,
             no_time_out_before: Moment::default(),
             sleep: SleepWatch::start(),
             out_of_step: false,
         }
     }
 
-    pub fn snapshots(&self) -> watch::Receiver<Arc<Snapshot>> {
-        self.viewers.subscribe()
+    pub fn feeds(&self) -> Feeds {
+        self.broadcast.feeds()
     }
 
     /// Ends when the room is dropped.
@@ -90,13 +90,21 @@ impl Task {
                 biased;
                 () = self.keeper.clock.reach(alarm) => self.keep_time().await,
                 message = inbox.recv() => match message {
-                    Some(message) => {
-                        // After a sleep, this can arrive before any timer has gone off.
-                        self.keep_time().await;
-                        self.handle(message).await;
-                    }
+                    Some(message) => self.take(message, &mut inbox).await,
                     None => break,
                 },
+            }
+        }
+    }
+
+    async fn take(&mut self, message: Message, inbox: &mut mpsc::Receiver<Message>) {
+        let mut next = Some(message);
+        while let Some(message) = next.take().filter(|_| !self.out_of_step) {
+            // After a sleep, this can arrive before any timer has gone off.
+            self.keep_time().await;
+            match Response::from(message) {
+                Ok(first) => next = self.take_responses(first, inbox).await,
+                Err(other) => self.handle(*other).await,
             }
         }
     }
@@ -133,20 +141,12 @@ impl Task {
         receipt: Option<Receipt>,
     ) -> Result<Arc<Snapshot>, RoomError> {
         if let Some(first) = self.receipts.outcome(receipt) {
-            return first.map(|()| self.viewers.borrow().clone());
+            return first.map(|()| self.broadcast.latest());
         }
-        let is_an_answer =
-            matches!(order.command, Command::Answer { .. } | Command::Pass | Command::Pick { .. });
-        let step = self.keeper.night.step;
         let outcome = self.commit(order, None, receipt).await;
         self.receipts.note(receipt, &outcome);
         outcome?;
         self.close_if_due().await;
-        if is_an_answer && self.keeper.night.step == step {
-            // A room's worth of these arrive together.
-            self.publish_soon();
-            return Ok(self.viewers.borrow().clone());
-        }
         Ok(self.publish())
     }
 
@@ -179,7 +179,7 @@ impl Task {
         receipt: Option<Receipt>,
     ) -> Result<Option<PlayerId>, RoomError> {
         let done = self.keeper.run(order, &self.presence.present, joiner, receipt).await;
-        let Some((token, player)) = joiner.zip(newcomer(&self.check(done)?)) else {
+        let Some((token, player)) = joiner.zip(self.check(done)?) else {
             return Ok(None);
         };
         self.tokens.write().unwrap_or_else(PoisonError::into_inner).insert(token, player);
@@ -222,7 +222,7 @@ impl Task {
 
     fn next_alarm(&self) -> Option<Moment> {
         let time_out = self.time_out_due().map(|due| due.min(self.now() + LOOK_EVERY));
-        [self.race.closes(), time_out, self.tell_viewers_at, self.presence.next_expiry()]
+        [self.race.closes(), time_out, self.broadcast.due(), self.presence.next_expiry()]
             .into_iter()
             .flatten()
             .min()
@@ -267,9 +267,8 @@ impl Task {
                 false => self.publish_soon(),
             }
         }
-        if is_due(self.tell_viewers_at) {
-            self.tell_viewers_at = None;
-            self.viewers.send_modify(|_| {});
+        if is_due(self.broadcast.due()) {
+            self.broadcast.pass_on();
         }
     }
 
@@ -285,19 +284,12 @@ impl Task {
 
     fn publish(&mut self) -> Arc<Snapshot> {
         let snapshot = self.snapshot();
-        self.viewers.send_replace(snapshot.clone());
-        self.tell_viewers_at = None;
+        self.broadcast.tell_now(snapshot.clone());
         snapshot
     }
 
-    /// Anyone who asks sees the change at once, but a burst reaches the viewers as one update.
     fn publish_soon(&mut self) {
-        let snapshot = self.snapshot();
-        self.viewers.send_if_modified(|current| {
-            *current = snapshot;
-            false
-        });
-        self.tell_viewers_at = self.tell_viewers_at.or(Some(self.now() + COALESCE));
+        self.broadcast.tell_soon(self.snapshot(), self.now());
     }
 
     fn snapshot(&self) -> Arc<Snapshot> {
