@@ -1,5 +1,7 @@
 //! Whatever a room writes loads again.
 
+use std::iter::once;
+
 use serde_json::{Value, json};
 
 use crate::history::upload;
@@ -22,23 +24,61 @@ fn file_of(events: &[Value]) -> Vec<u8> {
 }
 
 #[test]
-fn a_night_of_500_players_and_200_questions_loads_plays_on_and_replays() {
+fn a_night_of_500_voters_and_200_questions_loads_plays_on_and_replays() {
+    full_night(json!({"voice": "vote"}), 2, |question| {
+        let votes = (1..=500).map(|player| json!({"type": "voted", "player": player, "text": TOWER}));
+        let pick = json!({"type": "picked", "cell": "c3", "question": question});
+        once(pick).chain(votes).chain([json!({"type": "awarded", "team": null})]).collect()
+    });
+}
+
+#[test]
+fn so_does_one_in_which_everyone_answers() {
+    full_night(json!({"voice": "everyone"}), 2, |question| {
+        let responses = (1..=500).map(|player| {
+            let team = ["a", "b"][player % 2];
+            json!({"type": "responded", "player": player, "team": team, "text": TOWER, "verdict": "reject"})
+        });
+        let pick = json!({"type": "picked", "cell": "c3", "question": question});
+        let close = json!({"type": "closed", "silent": {"a": 0, "b": 0}});
+        once(pick).chain(responses).chain([close]).collect()
+    });
+}
+
+#[test]
+fn and_so_does_one_at_32_tables() {
+    let teams = Vec::from_iter((0..32).map(|team| format!("Table {team}")));
+    let tournament = json!({"format": "swiss", "teams": teams});
+    full_night(json!({"voice": "everyone", "tournament": tournament}), 32, |question| {
+        let said = |kind, player| {
+            json!({"type": kind, "team": player % 32, "player": player, "text": TOWER, "verdict": "reject"})
+        };
+        let mut events = vec![json!({"type": "announced", "label": "T", "question": question})];
+        events.extend((0..16).map(|board| json!({"type": "staked", "board": board, "cell": "c3"})));
+        events.push(json!({"type": "question_opened"}));
+        events.extend((1..=500).map(|player| said("team_voted", player)));
+        events.extend((1..=32).map(|player| said("team_answered", player)));
+        events.into_iter().chain([json!({"type": "question_closed"})]).collect()
+    });
+}
+
+const TOWER: &str = "the Leaning Tower of Pisa";
+
+/// `ask` gives the events of one question.
+fn full_night(mut settings: Value, teams: usize, ask: impl Fn(Value) -> Vec<Value>) {
     let server = Server::start();
-    let night = Night::started(&server, json!({"answers": "typed", "voice": "vote"}));
+    settings["answers"] = json!("typed");
+    let night = Night::started(&server, settings);
     let mut events = night.log()["events"].as_array().unwrap().clone();
-    let at = events[0]["at"].clone();
     events.extend((1..=500).map(|player| {
         let name = format!("Guest {player}");
-        json!({"at": at, "type": "player_joined", "player": player, "name": name, "team": player % 2})
+        json!({"type": "player_joined", "player": player, "name": name, "team": player % teams})
     }));
     for number in 0..200 {
-        let question = json!({"question": format!("Which is number {number}?"), "answer": "This"});
-        events.push(json!({"at": at, "type": "picked", "cell": "c3", "question": question}));
-        events.extend((1..=500).map(|player| {
-            json!({"at": at, "type": "voted", "player": player, "text": "the Leaning Tower of Pisa"})
-        }));
-        events.push(json!({"at": at, "type": "awarded", "team": null}));
+        events.extend(ask(json!({"question": format!("Which is number {number}?"), "answer": "This"})));
     }
+    let at = events[0]["at"].clone();
+    events.iter_mut().for_each(|event| event["at"] = at.clone());
 
     let loaded = upload(&server.owner(), &file_of(&events));
     assert_eq!(loaded.status, 303, "{}", loaded.text);
@@ -46,6 +86,7 @@ fn a_night_of_500_players_and_200_questions_loads_plays_on_and_replays() {
     server.visitor().post_json(&format!("/api{room}/players"), &json!({"name": "Ann"})).json();
     let file = server.owner().get(&format!("{room}/saved")).bytes;
     assert!(file.len() > 8 << 20);
+    assert_eq!(server.owner().get(&format!("{room}/answers.csv")).text.lines().count(), 502);
     std::fs::write(server.path("night.json"), file).unwrap();
     let replayed = letterlock().arg("replay").arg(server.path("night.json")).output().unwrap();
     assert!(replayed.status.success(), "{replayed:?}");
