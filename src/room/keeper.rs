@@ -207,6 +207,7 @@ impl Keeper {
         joiner: Option<TokenHash>,
     ) -> store::Result<()> {
         let (room, host, unsaved) = (self.record.id, self.record.host, self.unsaved.clone());
+        let orders = decisions.len();
         let append = move |db: &store::Connection| {
             let now = time::wall_clock();
             if !unsaved.is_empty() {
@@ -226,7 +227,10 @@ impl Keeper {
             }
             Ok(())
         };
-        self.store.write(append).await.inspect(|()| self.unsaved.clear())
+        self.store.write(append).await?;
+        self.unsaved.clear();
+        tracing::debug!(orders, "committed");
+        Ok(())
     }
 }
 

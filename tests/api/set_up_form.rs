@@ -77,8 +77,10 @@ fn reopened(host: &Client, live_page: &str) -> Fields {
 /// Without the fields that the page hides, and the first option of a list, which is sent unmarked.
 fn in_force(mut fields: Fields) -> Fields {
     let is_tournament = !fields.contains(&("contest".to_owned(), "two_teams".to_owned()));
+    let is_in_rounds = fields.contains(&("contest".to_owned(), "swiss".to_owned()));
     fields.retain(|(name, value)| {
         let is_hidden = match is_tournament {
+            _ if name == "rounds" => !is_in_rounds,
             true => FOR_TWO_TEAMS.contains(&name.as_str()),
             false => name == "entrants" || name == "seeded",
         };
@@ -95,6 +97,7 @@ fn every_field_comes_back_as_it_was_saved() {
         let query = match name {
             "skill" => "hosting=computer".to_owned(),
             "contest" | "entrants" | "seeded" => format!("hosting=console&{KNOCKOUT}"),
+            "rounds" => "hosting=console&contest=swiss".to_owned(),
             _ => "hosting=console".to_owned(),
         };
         host.get(&format!("/setup?{query}&answers=typed&pack=children&pack=big")).text
