@@ -17,11 +17,12 @@ length-of-rounds =
 
 ## Teams
 
-join-your-table = Join your table's team
+join-your-table = Or join your table's team
+error-table-needed = Name a new team, or choose your table's.
 join-new-team =
     { $first ->
         [true] Your team's name
-       *[false] Or name a new team
+       *[false] Name a new team
     }
 found-a-team = One phone at each table names its team. The others scan the code and join it.
 teams-wanted =

@@ -177,3 +177,18 @@ fn the_night_is_reported_replayed_saved_and_played_again() {
     assert_eq!((&view["round"]["number"], &view["tournament"]["rounds"]), (&json!(1), &json!(1)));
     assert_eq!(view["players"][2]["team_id"], 2);
 }
+
+#[test]
+fn whoever_types_only_the_code_is_asked_for_their_table() {
+    let server = Server::start();
+    let (night, _) = pub_night(&server, 3, json!({}));
+    let phone = server.visitor();
+    let mut form = vec![("code", night.code.as_str()), ("name", "Latecomer")];
+    let asked = phone.post_form("/join", &form);
+    assert_eq!(asked.status, 400);
+    for part in ["Name a new team, or choose", "Table 2", r#"value="Latecomer""#] {
+        assert!(asked.text.contains(part), "{part}");
+    }
+    form.push(("team", "2"));
+    assert_eq!(phone.post_form("/join", &form).status, 303);
+}

@@ -79,7 +79,7 @@ test("five tables found their teams and play two rounds to a podium", async ({ s
   await expect(moles.locator("#missed li")).toHaveCount(5);
 });
 
-for (const count of [4, 8, 13, 32]) {
+for (const count of [5, 8, 14, 32]) {
   test(`${count} tables with long names fit the screen from the lobby to the podium`, async ({ server, device }) => {
     const teams = Array.from({ length: count }, (_, index) => `The Wandering Wombats ${index + 10}`);
     const tournament = { format: "swiss", teams, rounds: 2 };

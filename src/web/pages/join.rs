@@ -73,13 +73,15 @@ impl JoinPage {
             form,
             problem,
             teams: snapshot.as_ref().map(|it| teams_to_join(&it.screen)).unwrap_or_default(),
-            may_found_team: snapshot.as_ref().is_some_and(|it| {
-                let team = Some(Joining::NewTeam(Name::fixed("")));
-                it.situation.permit(Actor::Visitor, &Command::Join { name: None, team }).is_ok()
-            }),
+            may_found_team: room.is_some_and(may_found_team),
             names_are_given: snapshot.is_some_and(|it| it.next_settings.generated_names),
         }
     }
+}
+
+fn may_found_team(room: &Room) -> bool {
+    let team = Some(Joining::NewTeam(Name::fixed("")));
+    room.snapshot().situation.permit(Actor::Visitor, &Command::Join { name: None, team }).is_ok()
 }
 
 fn teams_to_join(screen: &ScreenView) -> Vec<(u8, TeamCard)> {
@@ -144,7 +146,12 @@ async fn take_seat(request: &HttpRequest, room: &Room, form: &JoinForm) -> Resul
     let typed = Some(form.name.clone()).filter(|name| !name.is_empty());
     let (wanted, token) =
         (typed.map(Name::try_from).transpose()?, credentials::ensure_player_token(request));
-    let player = room.join(&token, wanted.clone(), form.joining()?).await?;
+    let team = form.joining()?;
+    // Left to chance, they would play for strangers at another table.
+    if team.is_none() && may_found_team(room) && room.player(&token).is_none() {
+        return Err(WebError::malformed(Words::error_table_needed));
+    }
+    let player = room.join(&token, wanted.clone(), team).await?;
     let given = room.snapshot().screen.roster.player(player).map(|player| player.name.clone());
     let welcome = Welcome { renamed: wanted.is_some() && wanted != given, saved: false };
     Ok(seat_page(request, room).await.with(&welcome))
