@@ -116,7 +116,8 @@ test("phones and the console have no speaker, and a phone's first load is light"
 
   expect(requests.map((request) => request.url()).filter((url) => /screen|show|gamepads/.test(url))).toEqual([]);
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
-  const bytes = sizes.reduce((sum, size) => sum + Math.max(0, size.responseBodySize) + size.responseHeadersSize, 0);
+  // A reply from the cache has a negative body, which cancels the headers that never travelled.
+  const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
   expect(bytes).toBeGreaterThan(FIRST_LOAD_BYTES / 4);
   expect(bytes).toBeLessThan(FIRST_LOAD_BYTES);
 });
@@ -163,13 +164,16 @@ test("a browser that calls every voice the default is left to choose one", async
   await expect.poll(() => screen.evaluate(() => window.spoken.map(({ lang, voice }) => [lang, voice]))).toEqual([["en", null]]);
 });
 
-/** Runs in the page. */
+/** Runs in the page. It asks at each change, since a busy machine may draw no frame during a moment. */
 function watchAnimations() {
   window.played = {};
-  document.addEventListener("animationstart", ({ target, animationName }) => {
-    const { animationDuration, animationDelay } = getComputedStyle(target);
-    window.played[animationName] = parseFloat(animationDuration) + parseFloat(animationDelay);
-  });
+  const note = () => {
+    for (const { animationName, effect } of document.getAnimations().filter((it) => it instanceof CSSAnimation)) {
+      const { duration, delay } = effect.getTiming();
+      window.played[animationName] = (duration + delay) / 1000;
+    }
+  };
+  new MutationObserver(note).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
 test("each moment plays for under a second, but not on a reload or with reduced motion", async ({ server, device }) => {

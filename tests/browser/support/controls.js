@@ -104,8 +104,8 @@ export class DoubleTapper {
   }
 
   async #catchUp(room) {
-    // A dialog opens just after its click.
-    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+    // A dialog opens just after its click. A script may instead leave the page, which `evaluate` would not survive.
+    await this.page.waitForFunction(() => new Promise((resolve) => setTimeout(resolve, 0, true)));
     await expect(this.page.locator("#outbox > *, .htmx-request")).toHaveCount(0);
     const shown = this.page.locator("#command");
     if (room && this.page.url().includes(room.code) && (await shown.count()) > 0) {
