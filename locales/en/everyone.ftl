@@ -32,6 +32,7 @@ close-calls-left =
        *[other] { $count } close calls to rule on
     }
 skip-loses-answers-html = The answers that are in will not count, and everyone gets a new question.
+overrule = Overrule
 given-title = What people typed
 given-count = × { $count }
 given-mark =

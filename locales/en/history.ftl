@@ -62,6 +62,9 @@ report-time =
        *[false] { $seconds } s
     }
 report-champion-html = { $team } won the tournament.
+# $team $number
+report-champion-of-html = { $team } won tournament { $number }.
+report-tournament-number = Tournament { $number }
 report-open-room = Open the room
 report-xlsx = Download XLSX
 report-csv = Download CSV
@@ -75,6 +78,7 @@ report-tournament =
     }
 report-missed-most = Missed most
 play-missed = Play the missed ones
+play-missed-effect = It starts at once, with the same players. These results stay in the report.
 missed-pack = Missed in { $code }
 report-misses =
     { $count ->

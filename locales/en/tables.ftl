@@ -37,7 +37,7 @@ choose-a-team =
        *[false] Choose a team to play in
     }
 new-teams-name = A new team's name
-found-team = Found it
+found-team = Start this team
 add-team-title = Add a team
 add-team = Add
 add-team-effect = It scores points at once, and has a board from the next round. A team that has withdrawn comes back under its name.
@@ -69,11 +69,14 @@ tables-knew =
        *[other] { $right } of { $teams } teams knew it
     }
 neither-had-it = Neither team had it, so the hex stays free
+your-turn-to-stake = Your turn! Tap a free hex.
+away-colour-html = The two teams' colours are too alike, so on this board you are { $team }.
 how-to-stake =
     On your team's turn, choose any free hex. Answer right and it is yours; miss, and the other team
     can steal it. Join your two sides to win the board.
 table-was-right = was right
 table-has-answered = has answered
+table-has-left = Left
 points-html =
     { $points ->
         [one] { $points }<span class="unseen"> point</span>
@@ -81,7 +84,7 @@ points-html =
     }
 # $first $its_hexes $second $their_hexes
 hexes-held = The board. Hexes: { $first } { $its_hexes }, { $second } { $their_hexes }.
-has-bye = Bye
+has-bye = No opponent:
 playing-for-points = Just arrived
 no-board-this-round = Your team has no board in this round. Every right answer is still a point.
 

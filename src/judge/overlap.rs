@@ -3,7 +3,7 @@
 use super::Verdict;
 use super::lists::{ENGLISH, NAME};
 use super::spelling::compare_words;
-use super::vocabulary::{DENIALS, KINDS, LABELS, QUALIFIERS, TITLES};
+use super::vocabulary::{DENIALS, HONOURS, KINDS, LABELS, QUALIFIERS, TITLES};
 use super::word::{Word, content};
 
 /// How many of the unmatched typed words each expected word is tried against for a typo.
@@ -70,7 +70,8 @@ impl<'a> Overlap<'a> {
     }
 
     fn is_label_of_name(&self, differing: &[&Word]) -> bool {
-        matches!(differing, [word] if LABELS.has(&word.text))
+        let is_part_of_name = |word: &Word| HONOURS.has(&word.text) && self.ends_with(word);
+        matches!(differing, [word] if LABELS.has(&word.text) && !is_part_of_name(word))
             && self.shared.iter().all(|word| {
                 word.value().is_none() && word.entry().may_be_name() && !is_generic(word)
             })

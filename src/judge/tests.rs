@@ -66,6 +66,12 @@ fn the_best_verdict_among_the_alternatives_stands() {
 }
 
 #[test]
+fn an_honour_may_be_left_off_the_front_of_a_name_but_not_off_its_end() {
+    assert_eq!(judge(["Dame Judi Dench"], "judi dench", Fair), Accept);
+    assert_ne!(judge(["Notre-Dame"], "notre", Fair), Accept);
+}
+
+#[test]
 fn a_blank_reply_is_never_right() {
     for expected in ["", " ", "(optional)", "()", "?"] {
         for strictness in [Fair, Strict] {

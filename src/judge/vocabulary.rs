@@ -51,6 +51,9 @@ pub const QUALIFIERS: Words = Words(
 /// Beside a name, these only say what it is: Mount Etna is Etna.
 pub const LABELS: Words = Words("dame mount mt ocean planet president river sir");
 
+/// These are labels only in front. At the end they are part of the name: Notre-Dame.
+pub const HONOURS: Words = Words("dame president sir");
+
 /// Words that start many names, so that they identify none.
 pub const TITLES: Words = Words(
     "al cape captain da de del der di doctor dr el emperor fort general king la lady lake las le \

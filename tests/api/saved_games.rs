@@ -26,7 +26,8 @@ fn file_of(events: &[Value]) -> Vec<u8> {
 #[test]
 fn a_night_of_500_voters_and_200_questions_loads_plays_on_and_replays() {
     full_night(json!({"voice": "vote"}), 2, |question| {
-        let votes = (1..=500).map(|player| json!({"type": "voted", "player": player, "text": TOWER}));
+        let votes =
+            (1..=500).map(|player| json!({"type": "voted", "player": player, "text": TOWER}));
         let pick = json!({"type": "picked", "cell": "c3", "question": question});
         once(pick).chain(votes).chain([json!({"type": "awarded", "team": null})]).collect()
     });
@@ -50,9 +51,7 @@ fn and_so_does_one_at_32_tables() {
     let teams = Vec::from_iter((0..32).map(|team| format!("Table {team}")));
     let tournament = json!({"format": "swiss", "teams": teams});
     full_night(json!({"voice": "everyone", "tournament": tournament}), 32, |question| {
-        let said = |kind, player| {
-            json!({"type": kind, "team": player % 32, "player": player, "text": TOWER, "verdict": "reject"})
-        };
+        let said = |kind, player| json!({"type": kind, "team": player % 32, "player": player, "text": TOWER, "verdict": "reject"});
         let mut events = vec![json!({"type": "announced", "label": "T", "question": question})];
         events.extend((0..16).map(|board| json!({"type": "staked", "board": board, "cell": "c3"})));
         events.push(json!({"type": "question_opened"}));
@@ -75,7 +74,9 @@ fn full_night(mut settings: Value, teams: usize, ask: impl Fn(Value) -> Vec<Valu
         json!({"type": "player_joined", "player": player, "name": name, "team": player % teams})
     }));
     for number in 0..200 {
-        events.extend(ask(json!({"question": format!("Which is number {number}?"), "answer": "This"})));
+        events.extend(ask(
+            json!({"question": format!("Which is number {number}?"), "answer": "This"}),
+        ));
     }
     let at = events[0]["at"].clone();
     events.iter_mut().for_each(|event| event["at"] = at.clone());

@@ -121,3 +121,17 @@ test("with no host, the tables run their own night", async ({ server, device }) 
   await expect(others[0].locator("#podium li").first()).toContainText(NAMES[0]);
   await expectToFit(lead);
 });
+
+test("on one screen, the host overrules the judge after the close", async ({ server, device }) => {
+  const tournament = { format: "swiss", teams: NAMES.slice(0, 4), seeded: true };
+  const room = await server.openRoom({ answers: "typed", size: 4, tournament });
+  await room.join("Ada");
+  await room.send("start");
+  await room.send("close");
+  const screen = await device(LAPTOP, room.url("one-screen"));
+  await room.sendAs("Ada", "answer", { text: "wheelbarrow" });
+  await expect(screen.locator(".last")).toContainText("No team knew it");
+  await press(screen, "Overrule");
+  await press(screen, "Accept wheelbarrow");
+  await expect(screen.locator(".last")).toContainText("1 of 4 teams knew it");
+});

@@ -161,7 +161,11 @@ fn close(night: &Night, context: &mut Context) -> Decision {
 fn rule(night: &Night, text: Option<String>, right: bool) -> Decision {
     let doubtful = || night.round()?.latest_question()?.sheet.doubts().into_iter().next();
     let text = text.or_else(|| Some(doubtful()?.text)).ok_or(Refusal::NothingToReview)?;
-    Ok(vec![RoundPlay::AnswerRuled { text, right }.into()])
+    let ruling = match round(night)?.current().is_some_and(RoomQuestion::takes_answers) {
+        true => RoundPlay::AnswerRuledEarly { text, right },
+        false => RoundPlay::AnswerRuled { text, right },
+    };
+    Ok(vec![ruling.into()])
 }
 
 fn pause(night: &Night, at: Moment) -> Vec<Event> {

@@ -39,6 +39,11 @@ pub enum RoundPlay {
         text: String,
         right: bool,
     },
+    /// The same, while answers are still coming in. It stands or falls with its question.
+    AnswerRuledEarly {
+        text: String,
+        right: bool,
+    },
     BoardAmended {
         board: usize,
         cell: Cell,
@@ -48,11 +53,14 @@ pub enum RoundPlay {
 }
 
 impl RoundPlay {
-    /// A whole room sends these at once, and none makes another stale.
+    /// These come while a whole room is sending, and none makes another stale.
     pub(in crate::game) fn is_response(&self) -> bool {
         matches!(
             self,
-            RoundPlay::Staked { .. } | RoundPlay::TeamVoted { .. } | RoundPlay::TeamAnswered { .. }
+            RoundPlay::Staked { .. }
+                | RoundPlay::TeamVoted { .. }
+                | RoundPlay::TeamAnswered { .. }
+                | RoundPlay::AnswerRuledEarly { .. }
         )
     }
 }

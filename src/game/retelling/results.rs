@@ -64,8 +64,10 @@ impl Results {
         self.scores.is_empty() && self.tournaments.is_empty()
     }
 
-    pub fn champions(&self) -> Vec<&TeamCard> {
-        self.tournaments.iter().filter_map(|it| it.standings.champions_card()).collect()
+    /// Each with its tournament's number, from 1.
+    pub fn champions(&self) -> Vec<(usize, &TeamCard)> {
+        let numbered = (1..).zip(&self.tournaments);
+        numbered.filter_map(|(number, it)| Some((number, it.standings.champions_card()?))).collect()
     }
 }
 

@@ -31,25 +31,39 @@ impl RoundReport {
             series_before: tournament.series.start,
             scores: round.duels.iter().map(|duel| score(tournament, round, duel)).collect(),
             bye: round.bye.map(|team| tournament.teams[team].clone()),
-            questions: round.asked.iter().map(|it| question(round, it, &cards)).collect(),
+            questions: Vec::from_iter(
+                round.asked.iter().map(|heard| question(tournament, round, heard, &cards)),
+            ),
         })
     }
 }
 
 fn score(tournament: &Tournament, round: &Round, duel: &Duel) -> Score {
     let seats = duel.now.seats;
+    let ending = match duel.now.board.winner() {
+        Some(_) => None,
+        None if duel.is_walkover() => Some(Ending::Walkover),
+        None => round.was_cut_short.then_some(Ending::Hexes),
+    };
     Score {
         seats,
         cards: PerTeam::from_fn(|seat| tournament.teams[seats[seat]].clone()),
         wins: duel.now.hexes(),
         winner: round.winner_of(duel),
-        ending: duel.is_walkover().then_some(Ending::Walkover),
+        ending,
         is_struck_out: false,
     }
 }
 
-fn question(round: &Round, heard: &RoomQuestion, cards: &[Arc<TeamCard>]) -> RoomQuestionReport {
-    let (mut responses, mut knew, mut misses) = (Vec::new(), Vec::new(), 0);
+fn question(
+    tournament: &Tournament,
+    round: &Round,
+    heard: &RoomQuestion,
+    cards: &[Arc<TeamCard>],
+) -> RoomQuestionReport {
+    let was_silent = |&team: &TeamId| round.seats(team) && heard.teams_heard().all(|it| it != team);
+    let mut misses = tournament.staying().filter(was_silent).count();
+    let (mut responses, mut knew) = (Vec::new(), Vec::new());
     for team in heard.teams_heard() {
         let Some(card) = cards.get(usize::from(team.0)) else { continue };
         let (right, stole) = (heard.sheet.is_right(team), has_stolen(round, heard, team));

@@ -92,6 +92,16 @@ impl Round {
         self.duels.iter().enumerate().find_map(seat_at)
     }
 
+    /// Whether `team` has a board or the bye, as a team that arrived later has not.
+    pub fn seats(&self, team: TeamId) -> bool {
+        self.bye == Some(team) || self.place_of(team).is_some()
+    }
+
+    /// Nothing says when a latecomer arrived, so one counts only if it spoke.
+    pub fn has_asked(&self, team: TeamId, question: &RoomQuestion) -> bool {
+        self.seats(team) || question.teams_heard().any(|heard| heard == team)
+    }
+
     pub fn winner_of(&self, duel: &Duel) -> Option<Team> {
         duel.winner().or_else(|| self.was_cut_short.then(|| self.leader_of(duel)))
     }

@@ -48,6 +48,9 @@ impl Round {
                 let answer = Response::new(*player, text.clone(), *verdict, after);
                 require(asked.sheet.add(*team, answer), OutOfPlace::NoAnswerDue)?;
             }
+            RoundPlay::AnswerRuledEarly { text, right } => {
+                self.at_stage(RoomStage::Answering)?.sheet.rule(text, *right);
+            }
             RoundPlay::QuestionClosed => {
                 let asked = self.at_stage(RoomStage::Answering)?;
                 asked.sheet.close(Closing::default());

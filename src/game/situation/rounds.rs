@@ -178,8 +178,11 @@ impl Situation {
 
     fn check_ruling(&self, text: &Option<String>) -> Ruling {
         let sheet = self.round()?.latest_question().map(|asked| &asked.sheet);
-        let sheet = sheet.filter(|sheet| sheet.is_closed()).ok_or(Refusal::NothingToReview)?;
+        let sheet = sheet.ok_or(Refusal::NothingToReview)?;
         match text {
+            _ if !sheet.is_closed() => {
+                Refusal::NothingToReview.unless(text.as_ref().is_some_and(|it| sheet.has_form(it)))
+            }
             Some(text) => Refusal::NobodyTypedThat.unless(sheet.has_form(text)),
             None => Refusal::NothingToReview.unless(sheet.has_doubts()),
         }

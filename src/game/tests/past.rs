@@ -34,7 +34,7 @@ impl Table {
     }
 
     fn champions(&self) -> Vec<String> {
-        Results::of(&self.night).champions().iter().map(|card| card.name.to_string()).collect()
+        Results::of(&self.night).champions().iter().map(|(_, card)| card.name.to_string()).collect()
     }
 
     fn teams_of_players(&self) -> Vec<String> {

@@ -20,7 +20,7 @@ pub struct PlayerViews {
 pub struct PlayerView<'a> {
     /// To the open question, or else the last.
     pub answer: Option<OwnAnswer<'a>>,
-    /// Of the settled questions that they responded to.
+    /// Of all the settled questions, so that silence scores no better than a pass.
     pub right: usize,
     pub asked: usize,
     /// With what they typed. Empty until the series or the last round is over.
@@ -97,7 +97,7 @@ impl PlayerViews {
 impl<'a> PlayerView<'a> {
     fn add(&mut self, question: &'a Question, marked: Option<Marked<'a>>, lists_misses: bool) {
         let (text, is_right) = marked.unwrap_or_default();
-        self.asked += usize::from(marked.is_some());
+        self.asked += 1;
         self.right += usize::from(is_right);
         self.missed.extend((lists_misses && !is_right).then_some((question, text)));
         self.answer = Some(match text {

@@ -1,5 +1,7 @@
 //! What anyone may know of the open question, and of the last.
 
+use std::sync::Arc;
+
 use crate::game::{
     Cell, Given, Label, Name, Night, Outcome, PerTeam, PlayerId, Question, RoomQuestion, Serial,
     Share, Stage, Standing, Team, Turn,
@@ -49,6 +51,8 @@ pub struct LastView {
     pub answered_by: Option<Name>,
     /// When everyone answers.
     pub shares: Option<PerTeam<Share>>,
+    /// The different answers, for a host with no console.
+    pub given: Arc<Vec<Given>>,
     pub shown_guesses: Vec<(Team, String)>,
 }
 
@@ -135,7 +139,8 @@ fn bare(serial: Serial, label: &Label, question: &Question) -> QuestionView {
 }
 
 pub(super) fn last_to_all_tables(asked: &RoomQuestion) -> LastView {
-    LastView { serial: asked.serial, answer: asked.question.answer.clone(), ..LastView::default() }
+    let (answer, given) = (asked.question.answer.clone(), Arc::new(asked.sheet.forms()));
+    LastView { serial: asked.serial, answer, given, ..LastView::default() }
 }
 
 pub(super) fn last_in_series(night: &Night, outcome: &Outcome) -> LastView {
@@ -148,6 +153,7 @@ pub(super) fn last_in_series(night: &Night, outcome: &Outcome) -> LastView {
         taker: outcome.taker,
         stolen: outcome.is_stolen(),
         shares: turn.sheet.as_ref().map(|sheet| sheet.shares()),
+        given: Arc::new(turn.sheet.as_ref().map(|sheet| sheet.forms()).unwrap_or_default()),
         answered_by: name_of(
             night,
             winning.filter(|attempt| attempt.standing == Standing::Right).and_then(|a| a.player),

@@ -21,6 +21,8 @@ pub struct RoundView {
     pub answered: Vec<TeamId>,
     /// The teams that were right, from a question's close until the next opens.
     pub knew: Vec<TeamId>,
+    /// How many had that chance.
+    pub were_asked: usize,
     pub was_cut_short: bool,
 }
 
@@ -41,7 +43,6 @@ impl RoundView {
     pub(super) fn of(night: &Night) -> Option<RoundView> {
         let (tournament, round) = night.swiss().zip(night.round())?;
         let (current, last) = (round.current(), last_question(round));
-        let is_seated = |team| round.bye == Some(team) || round.place_of(team).is_some();
         let awaited = Vec::from_iter(round.yet_to_stake().map(|(board, _)| board));
         let board = |(index, duel): (usize, &Arc<Duel>)| BoardView {
             series: duel.now.clone(),
@@ -63,12 +64,16 @@ impl RoundView {
             category: current.map(|next| next.question.category.clone()).unwrap_or_default(),
             boards: round.duels.iter().enumerate().map(board).collect(),
             bye: round.bye.filter(|&team| tournament.includes(team)),
-            latecomers: tournament.staying().filter(|&team| !is_seated(team)).collect(),
-            answered: answers.map(|(team, _)| team).collect(),
+            latecomers: tournament.staying().filter(|&team| !round.seats(team)).collect(),
+            answered: answers.map(|(team, _)| team).filter(|&it| tournament.includes(it)).collect(),
             knew: tournament
                 .staying()
                 .filter(|&it| last.is_some_and(|q| q.sheet.is_right(it)))
                 .collect(),
+            were_asked: tournament
+                .staying()
+                .filter(|&it| last.is_some_and(|q| round.has_asked(it, q)))
+                .count(),
             was_cut_short: round.was_cut_short,
         })
     }

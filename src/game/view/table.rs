@@ -10,16 +10,21 @@ pub struct TableViews {
     round: Arc<Round>,
     roster: Arc<Roster>,
     present: Arc<Present>,
+    withdrawn: Vec<TeamId>,
 }
 
 impl TableViews {
     pub fn of(night: &Night, present: &Arc<Present>) -> Option<TableViews> {
         let (round, roster) = (night.round()?.clone(), night.roster.clone());
-        Some(TableViews { round, roster, present: present.clone() })
+        let withdrawn = night.swiss()?.withdrawn.clone();
+        Some(TableViews { round, roster, present: present.clone(), withdrawn })
     }
 
     pub fn of_team(&self, team: TeamId) -> TeamView {
-        let TableViews { round, roster, present } = self;
+        let TableViews { round, roster, present, withdrawn } = self;
+        if withdrawn.contains(&team) {
+            return TeamView::default();
+        }
         let report = round.latest_question().and_then(|asked| self.report(asked, team));
         let is_due =
             |it: &&RoomQuestion| it.takes_answers() && it.sheet.response_of(team).is_none();
@@ -38,10 +43,9 @@ impl TableViews {
     fn report(&self, asked: &RoomQuestion, team: TeamId) -> Option<TryView> {
         let (round, is_settled) = (&self.round, self.round.open_question().is_none());
         let Some(answer) = asked.sheet.response_of(team) else {
-            let was_playing = round.place_of(team).is_some() || round.bye == Some(team);
             let timed_out =
                 TryView { by: None, text: String::new(), fate: Fate::TimedOut, is_earlier: false };
-            return (was_playing && !asked.takes_answers()).then_some(timed_out);
+            return (round.seats(team) && !asked.takes_answers()).then_some(timed_out);
         };
         // Where each answers in private, no team-mate's answer is shown before the close.
         if round.settings.voice == Voice::Everyone && asked.takes_answers() {

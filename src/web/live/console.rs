@@ -23,7 +23,7 @@ use crate::web::kit::network::Interface;
 use crate::words::{Html, Text, Words};
 
 const NAMES_SHOWN: usize = 12;
-const ANSWERS_SHOWN: usize = 4;
+const ANSWERS_SHOWN: usize = 8;
 
 #[derive(Template)]
 #[template(path = "live/console.html")]
@@ -57,7 +57,9 @@ impl<'a> Console<'a> {
     /// Correct and Wrong keep their place under the thumb for as long as the board is up.
     fn has_rulings(&self) -> bool {
         let show = &self.show;
-        show.view.settings.mode.has_host() && !show.is(Phase::Lobby) && !show.is_interlude()
+        let round_is_over = show.view.round.is_some() && show.is(Phase::MatchOver);
+        show.view.settings.mode.has_host()
+            && !(show.is(Phase::Lobby) || show.is_interlude() || round_is_over)
     }
 
     fn line_ups(&self) -> LineUps<'_> {

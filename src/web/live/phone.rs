@@ -79,6 +79,13 @@ impl<'a> Phone<'a> {
         self.seat.map_or("neutral", |seat| self.show.card(&seat).colour.id())
     }
 
+    /// How the team looks on this board, if that is not how it looks in the table.
+    fn away_badge(&self) -> Option<Html> {
+        let (seat, view) = (self.seat?, self.show.view);
+        let is_away = view.cards[seat].colour != view.teams[view.seats[seat]].colour;
+        is_away.then(|| self.show.badge(&seat))
+    }
+
     fn votes(&self) -> bool {
         self.show.view.settings.voice == Voice::Vote
     }

@@ -5,7 +5,7 @@ use askama::Template;
 use super::form::{self, Partial};
 use super::headline;
 use super::show::Show;
-use crate::game::{Answers, BestOf, Command, Phase, Stage, Team};
+use crate::game::{Answers, BestOf, Command, Mark, Phase, Stage, Team};
 use crate::library::is_sound;
 use crate::web::kit::address;
 use crate::words::Words;

@@ -237,7 +237,10 @@ impl<'a> Show<'a> {
 
     pub fn is_one_hex_from_winning(&self, team: &Team) -> bool {
         let board = self.view.board;
-        board.winner().is_none() && board.free_cells().any(|cell| board.would_win(cell, *team))
+        let is_decided = self.view.faced().is_some_and(|faced| faced.winner.is_some())
+            || board.winner().is_some()
+            || self.is(Phase::MatchOver);
+        !is_decided && board.free_cells().any(|cell| board.would_win(cell, *team))
     }
 
     /// One for each game needed, true where it is won.

@@ -255,3 +255,19 @@ fn at_the_end_each_phone_lists_what_its_table_missed() {
     let missed = [1, 2, 3].map(|id| views.of_player(table.player(id)).unwrap().missed.len());
     assert_eq!(missed, [1, 4, 5]);
 }
+
+#[test]
+fn the_host_can_rule_on_answers_as_they_arrive_and_makes_nobodys_stale() {
+    let mut table = pub_night(4, json!({}));
+    table.stake_all("a1");
+    table.answer(of(0), WRONG).unwrap();
+    let step = table.night.step;
+    table.rule(WRONG, true).unwrap();
+    assert_eq!(table.night.step, step);
+    assert_eq!(table.table_view(0).report.unwrap().fate, view::Fate::LockedIn);
+    table.answer(of(3), WRONG).unwrap();
+    table.host("close");
+    assert_eq!(table.owners("a1"), [Some(A), Some(B)]);
+    table.host("undo");
+    assert_eq!(table.owners("a1"), [None, None]);
+}

@@ -126,7 +126,7 @@ fn a_night_of_a_series_then_rounds_then_a_series_is_reported_and_undone_in_order
     let report = Report::of(&table.night);
     let responses = Vec::from_iter(report.questions().map(|asked| asked.responses.len()));
     assert_eq!(responses, [0, 0, 0, 0, 3, 3, 3, 3, 0]);
-    assert_eq!(report.results.champions()[0].name.as_str(), "Otters");
+    assert_eq!(report.results.champions()[0].1.name.as_str(), "Otters");
     let sources = Vec::from_iter(Recap::of_each_game(&table.night).iter().map(|it| it.source));
     let series = |series| Source::Series { series, game: 1 };
     assert_eq!(sources, [series(1), Source::Round { round: 1, board: 1 }, series(2)]);
@@ -138,4 +138,25 @@ fn a_night_of_a_series_then_rounds_then_a_series_is_reported_and_undone_in_order
         (table.series().winner(), table.screen().cards.a.name.as_str()),
         (Some(Team::A), "Amber")
     );
+}
+
+#[test]
+fn a_question_counts_silent_teams_but_not_those_that_left_or_came_later() {
+    let mut table = pub_night(6, json!({}));
+    table.stake_all("a1");
+    let answer = table.the_answer();
+    [0, 2].into_iter().for_each(|team| table.answer(of(team), &answer).unwrap());
+    table.run(Actor::Host, Command::Withdraw { id: TeamId(2) }).unwrap();
+    assert_eq!(table.screen().round.unwrap().answered, [TeamId(0)]);
+    table.host("close");
+    assert!(table.table_view(2).report.is_none());
+    table.sit(new_team("Stragglers")).unwrap();
+    let round = table.screen().round.unwrap();
+    assert_eq!((round.knew.len(), round.were_asked), (1, 5));
+
+    table.host("end_early");
+    let report = Report::of(&table.night);
+    assert_eq!(report.missed()[0].misses, 4);
+    let endings = Vec::from_iter(report.rounds[0].scores.iter().map(|score| score.ending));
+    assert_eq!(endings, [Some(Ending::Hexes), Some(Ending::Walkover), Some(Ending::Hexes)]);
 }
