@@ -13,6 +13,8 @@ use crate::{ROUNDS, percentile};
 const ANSWERED_WITHIN: Duration = Duration::from_secs(2);
 /// Votes that trickle in for a whole clock bring the most tallies.
 const WHOLE_CLOCK: Duration = Duration::from_secs(30);
+/// After much longer the server closes a connection.
+const IDLE_ALLOWED: Duration = Duration::from_secs(3);
 const CELLS: [&str; 3] = ["a1", "c3", "e5"];
 const TABLES: u32 = 32;
 
@@ -188,13 +190,14 @@ async fn play(kind: Kind<'_>, class: Class, figures: &mut Figures) {
         let begin = Instant::now() + Duration::from_millis(300);
         let answering = phones.drain(..).zip(0..).map(|(phone, number)| {
             let at = begin + class.answered_within * number / class.players;
-            spawn(answer(phone, host.code.clone(), number, at, closed))
+            spawn(answer(phone, (server.port, host.code.clone()), number, at, closed))
         });
         let mut turns: Vec<Turn>;
         (phones, turns) =
             join_all(Vec::from_iter(answering)).await.into_iter().map(Result::unwrap).unzip();
         // A team's wrong answer leaves the steal to come.
         if class.game == Game::Votes {
+            host.connection = Connection::open(server.port).await;
             let settled = host.send(&json!({"type": "award", "team": "a"})).await;
             for (phone, turn) in phones.iter_mut().zip(&mut turns) {
                 turn.bytes += read_until(&mut phone.socket, settled).await.0;
@@ -214,13 +217,17 @@ async fn play(kind: Kind<'_>, class: Class, figures: &mut Figures) {
 /// `closed` is the number of the update that shows the result.
 async fn answer(
     mut phone: Phone,
-    code: String,
+    (port, code): (u16, String),
     number: u32,
     at: Instant,
     closed: u64,
 ) -> (Phone, Turn) {
     let send = async {
+        let was_idle = at > Instant::now() + IDLE_ALLOWED;
         tokio::time::sleep_until(at.into()).await;
+        if was_idle {
+            phone.posts = Connection::open(port).await;
+        }
         let form = format!("do=answer&text=wheelbarrow{}&request={closed}", number % 40);
         let sent = Instant::now();
         phone.posts.post(&format!("/rooms/{code}/play/commands"), &phone.cookie, &form).await;

@@ -80,8 +80,7 @@ impl Broadcast {
         self.concerned = Concerned::Everybody;
     }
 
-    /// As [`tell_soon`](Broadcast::tell_soon), but their senders hear at once, and of the other
-    /// phones only those that show a part of it.
+    /// As [`tell_soon`](Broadcast::tell_soon), but of the phones only those that show a part of it.
     pub fn tell_of_responses(
         &mut self,
         snapshot: Arc<Snapshot>,
@@ -92,8 +91,12 @@ impl Broadcast {
             teams.extend(senders.iter().flat_map(|&sender| snapshot.teams_concerned_by(sender)));
         }
         self.hold(snapshot, Some(now));
+    }
+
+    /// Their pages hear at once of whatever is held back.
+    pub fn wake(&self, players: &[PlayerId]) {
         let bells = self.phones.bells();
-        senders.iter().filter_map(|sender| bells.get(sender)).for_each(|pages| ring(pages));
+        players.iter().filter_map(|player| bells.get(player)).for_each(|pages| ring(pages));
     }
 
     pub fn pass_on(&mut self) {

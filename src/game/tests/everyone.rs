@@ -210,9 +210,9 @@ fn a_player_learns_their_mark_only_once_it_is_settled_and_their_misses_at_the_en
     table.pick("b1");
     expect(&table, 3, None, (1, 0));
     table.wait(30);
-    expect(&table, 3, Some(OwnAnswer::NotGiven), (1, 0));
+    expect(&table, 3, Some(OwnAnswer::NotGiven), (2, 0));
     table.host("end_early");
-    expect(&table, 3, None, (1, 2));
+    expect(&table, 3, None, (2, 2));
 }
 
 #[test]

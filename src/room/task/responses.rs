@@ -96,11 +96,16 @@ impl Task {
         }
         self.close_if_due().await;
         let snapshot = self.snapshot();
-        if self.keeper.night.step == step {
+        let is_still_gathering = self.keeper.night.step == step;
+        if is_still_gathering {
             self.broadcast.tell_of_responses(snapshot.clone(), &senders, self.now());
         } else {
             self.broadcast.tell_now(snapshot.clone());
         }
         replies.into_iter().for_each(|reply| answer(reply, Ok(snapshot.clone())));
+        // Last, so that no acknowledgement waits for a page to be drawn.
+        if is_still_gathering {
+            self.broadcast.wake(&senders);
+        }
     }
 }

@@ -79,7 +79,8 @@ impl Socket {
             PING_OTHERS_EVERY
         };
         let mut pings = tokio::time::interval(period);
-        pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        // Phones that connect together, as after a restart, must not go on being pinged together.
+        let mut stagger = Some(period.mul_f32(rand::random()));
         loop {
             let catch_up = self.follower.catches_up_at();
             tokio::select! {
@@ -88,7 +89,10 @@ impl Socket {
                 snapshot = feed.next() => self.tell(snapshot?).await?,
                 () = reach(catch_up) => feed.repeat(),
                 message = incoming.recv() => self.hear(message?.ok()?).await?,
-                _ = pings.tick() => self.send_ping().await?,
+                _ = pings.tick() => {
+                    pings.reset_after(stagger.take().unwrap_or(period));
+                    self.send_ping().await?;
+                }
             }
         }
     }
