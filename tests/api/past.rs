@@ -36,18 +36,18 @@ fn the_report_and_the_list_keep_each_champion_bracket_walkover_and_struck_out_ma
 
     let report = words_of(&server, &night.page("report"));
     for expected in [
-        "Otters won the tournament.",
+        "Otters won tournament 1.",
         "Series 1 Mums 1–0 Dads",
         "Semi-final (match 1) Herons 0–0 Moles Walkover to Moles",
         "Final (match 2) Otters 1–0 Moles",
         "Struck out",
-        "The bracket Semi-finals",
-        "The table",
+        "Tournament 1 Semi-finals",
+        "Tournament 2",
     ] {
         assert!(report.contains(expected), "no {expected:?} in {report}");
     }
     assert!(words_of(&server, &night.page("replay")).contains("Final (match 2) · Game 1"));
-    assert!(words_of(&server, "/history").contains("Otters won the tournament."));
+    assert!(words_of(&server, "/history").contains("Otters won tournament 1."));
 }
 
 #[test]
