@@ -150,7 +150,7 @@ fn the_night_is_reported_replayed_saved_and_played_again() {
     let get = |page| server.owner().get(&night.page(page)).text;
     let report = server.visitor().bearing(&night.token).get(&night.api("/report")).json();
     assert_eq!(report["players"][0], json!({"id": 1, "name": "Guest 0", "asked": 2, "right": 2}));
-    assert!(get("report").contains("Round 2") && get("report").contains("1 of 2 teams knew it"));
+    assert!(get("report").contains("Round 2") && get("report").contains("1 of 3 teams knew it"));
     let rows = Vec::from_iter(get("report.csv").lines().skip(1).map(|row| row.replace('"', "")));
     assert!(
         rows.len() == 2 && rows[1].starts_with(",2,,") && rows[1].contains(",Known,Table 0,"),
