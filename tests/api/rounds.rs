@@ -142,7 +142,8 @@ fn the_night_is_reported_replayed_saved_and_played_again() {
     let server = Server::start();
     let (night, tokens) = pub_night(&server, 3, json!({}));
     for _ in 0..2 {
-        night.host("start close");
+        // Paused, it waits for a table however long that has been out of touch.
+        night.host("start close pause");
         night.send_as(&tokens[0], answer(&night.answer())).json();
         night.send_as(&tokens[1], answer("=wheelbarrow")).json();
         night.host("close end_early");
