@@ -16,8 +16,16 @@ const PHYSICAL = {
     ".arena > .story",
     ".sound-prompt",
     "#live[data-story] ~ .sound-prompt",
+    ".small .entrant .tick",
+    ".small .entrant + .entrant .tick",
   ],
-  "centred": [".asking .picture", ".menu > :not(summary)", ".offline, .notice, .confirm-pick", ".toast"],
+  "centred": [
+    "#live[data-tables] ~ .sound-prompt",
+    ".asking .picture",
+    ".menu > :not(summary)",
+    ".offline, .notice, .confirm-pick",
+    ".toast",
+  ],
   "a tick is the same shape in every script, and old engines need its place spelt out": [".choice :checked + span::after"],
   "followed by a logical form, which older engines skip": [".squares"],
   "a pair, as transform-origin has no logical form": [
