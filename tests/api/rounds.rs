@@ -140,7 +140,7 @@ fn a_phone_is_sent_nothing_for_other_tables_stakes_and_answers() {
 #[test]
 fn the_night_is_reported_replayed_saved_and_played_again() {
     let server = Server::start();
-    let (night, tokens) = pub_night(&server, 3, json!({}));
+    let (night, tokens) = pub_night(&server, 3, json!({"seconds": 600}));
     for _ in 0..2 {
         // Paused, it waits for a table however long that has been out of touch.
         night.host("start close pause");
